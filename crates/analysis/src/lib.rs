@@ -1,0 +1,1 @@
+//! Tidy tables, statistics and the report.

@@ -1,0 +1,1 @@
+//! Rules, engines and move annotation.

@@ -1,0 +1,1 @@
+//! Runs the jobs that sessions ask for, and simulates participants.

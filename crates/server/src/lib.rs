@@ -1,0 +1,1 @@
+//! HTTP and WebSocket, one task a session, and the embedded web app.

@@ -1,0 +1,1 @@
+//! Neural voices with word and viseme timings.

@@ -1,0 +1,1 @@
+//! Study files, assignment and the session state machine.

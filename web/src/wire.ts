@@ -1,0 +1,10 @@
+export type Millis = number;
+export type Viseme = "sil" | "pp" | "ff" | "th" | "dd" | "kk" | "ch" | "ss" | "nn" | "rr" | "aa" | "e" | "ih" | "oh" | "ou";
+export type TimedViseme = { viseme: Viseme, start: Millis, end: Millis };
+export type TimedWord = { text: string, start: Millis, end: Millis };
+export type Timeline = { id: string, start: Millis, behaviors: Array<Behavior> };
+export type Behavior = { id: string, sync: { [key in string]: Millis }, act: Act };
+export type Act = { type: "speech", text: string, audio: string | null, words: Array<TimedWord>, visemes: Array<TimedViseme> } | { type: "gaze", target: string } | { type: "gaze_shift", target: string } | { type: "head", lexeme: HeadLexeme, repetition: number, amount: number } | { type: "face", name: string, units: Array<UnitAmount> };
+export type HeadLexeme = "nod" | "shake" | "tilt";
+export type UnitAmount = { unit: number, side: Side, amount: number };
+export type Side = "left" | "right" | "both";
