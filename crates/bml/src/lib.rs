@@ -1,9 +1,23 @@
 //! Behavior Markup Language in, a timeline out.
 
+mod block;
+mod element;
+mod estimate;
+mod face;
+mod plan;
+mod reference;
+mod schedule;
+mod solve;
+mod spelling;
 mod time;
 mod timeline;
 mod timing;
+mod warning;
 
+pub use block::{Block, ParseError};
+pub use face::face_lexemes;
+pub use schedule::{Schedule, schedule};
 pub use time::Millis;
 pub use timeline::{Act, Behavior, HeadLexeme, Side, Timeline, UnitAmount};
 pub use timing::{SpeechTiming, TimedViseme, TimedWord, Viseme};
+pub use warning::{Warning, WarningKind};

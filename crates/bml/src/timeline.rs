@@ -28,14 +28,30 @@ pub struct Behavior {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Act {
     /// Word and viseme times count from this behavior's `start`.
-    Speech { text: String, audio: Option<String>, words: Vec<TimedWord>, visemes: Vec<TimedViseme> },
+    Speech {
+        text: String,
+        audio: Option<String>,
+        words: Vec<TimedWord>,
+        visemes: Vec<TimedViseme>,
+    },
     /// Looks at the target from `ready` to `relax`, then returns.
-    Gaze { target: String },
+    Gaze {
+        target: String,
+    },
     /// Turns to the target between `start` and `end`, and stays there until the next shift.
-    GazeShift { target: String },
-    Head { lexeme: HeadLexeme, repetition: u32, amount: f64 },
+    GazeShift {
+        target: String,
+    },
+    Head {
+        lexeme: HeadLexeme,
+        repetition: u32,
+        amount: f64,
+    },
     /// Full strength from `attackPeak` to `relax`. `name` is the lexeme, or `au12` for a lone unit.
-    Face { name: String, units: Vec<UnitAmount> },
+    Face {
+        name: String,
+        units: Vec<UnitAmount>,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -61,4 +77,35 @@ pub enum Side {
     Left,
     Right,
     Both,
+}
+
+impl Timeline {
+    /// The session time at which the last behavior ends.
+    pub fn end(&self) -> Millis {
+        self.start + self.behaviors.iter().map(Behavior::end).max().unwrap_or_default()
+    }
+}
+
+impl Behavior {
+    /// Counted from the timeline's start.
+    pub fn start(&self) -> Millis {
+        self.sync.get("start").copied().unwrap_or_default()
+    }
+
+    /// Counted from the timeline's start.
+    pub fn end(&self) -> Millis {
+        self.sync.get("end").copied().unwrap_or_default()
+    }
+}
+
+impl HeadLexeme {
+    pub const ALL: [Self; 3] = [Self::Nod, Self::Shake, Self::Tilt];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Nod => "nod",
+            Self::Shake => "shake",
+            Self::Tilt => "tilt",
+        }
+    }
 }
