@@ -1,0 +1,109 @@
+//! English draughts. Black is [`Player::First`] and starts on squares 1 to 12.
+
+mod evaluate;
+mod facts;
+mod position;
+mod search;
+mod setup;
+mod square;
+mod view;
+
+pub(crate) use facts::TAGS;
+pub use position::{Move, Position};
+pub use setup::SetupError;
+pub use square::Square;
+pub use view::{CheckersMove, CheckersPiece, CheckersView, LastCheckersMove};
+
+use crate::{Game, GameView, Outcome, Player, Scored, Tag};
+
+/// Forty moves each without a capture or a move by an uncrowned piece.
+const PLIES_WITHOUT_PROGRESS_TO_DRAW: usize = 80;
+const OCCURRENCES_TO_DRAW: usize = 3;
+
+/// A position, and as much of its past as draws and comments depend on.
+#[derive(Debug, Clone)]
+pub struct Checkers {
+    position: Position,
+    /// The positions since the last move that cannot be undone, without the current one.
+    since_progress: Vec<Position>,
+    plies: u32,
+    plies_since_capture: u32,
+    /// The last move and the position that it was played in.
+    last: Option<(Position, Move)>,
+}
+
+impl Checkers {
+    pub fn new() -> Self {
+        Self::from(Position::START)
+    }
+
+    fn occurrences(&self, position: Position) -> usize {
+        self.since_progress.iter().filter(|&&earlier| earlier == position).count()
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.since_progress.len() >= PLIES_WITHOUT_PROGRESS_TO_DRAW
+            || self.occurrences(self.position) + 1 >= OCCURRENCES_TO_DRAW
+    }
+}
+
+impl Default for Checkers {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl From<Position> for Checkers {
+    fn from(position: Position) -> Self {
+        Self { position, since_progress: Vec::new(), plies: 0, plies_since_capture: 0, last: None }
+    }
+}
+
+impl Game for Checkers {
+    type Move = Move;
+
+    fn to_move(&self) -> Player {
+        self.position.to_move()
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        if self.is_drawn() { Vec::new() } else { self.position.moves() }
+    }
+
+    fn play(&mut self, played: Move) {
+        let before = self.position;
+        if played.is_capture() || !before.is_king(played.from()) {
+            self.since_progress.clear();
+        } else {
+            self.since_progress.push(before);
+        }
+        self.position = before.after(played);
+        self.plies += 1;
+        self.plies_since_capture = if played.is_capture() { 0 } else { self.plies_since_capture + 1 };
+        self.last = Some((before, played));
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.position.moves().is_empty() {
+            Some(Outcome::Won(self.to_move().other()))
+        } else {
+            self.is_drawn().then_some(Outcome::Draw)
+        }
+    }
+
+    fn notation(&self, played: Move) -> String {
+        played.to_string()
+    }
+
+    fn view(&self, player: Option<Player>) -> GameView {
+        GameView::Checkers(CheckersView::of(self, player))
+    }
+
+    fn assess(&self, nodes: u32) -> Vec<Scored<Move>> {
+        search::assess(self, nodes)
+    }
+
+    fn tags(&self, played: Scored<Move>) -> Vec<Tag> {
+        facts::of_move(self, played)
+    }
+}

@@ -1,0 +1,49 @@
+//! A study as analysis needs it. It is stored with the data, so that analysis never parses study files.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Control;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Outline {
+    pub title: String,
+    /// The researcher's words for the top of the report.
+    pub report_note: Option<String>,
+    pub factors: Vec<FactorOutline>,
+    /// Every crossing of the factors' levels, in the order in which they are written.
+    pub conditions: Vec<ConditionOutline>,
+    pub questionnaires: Vec<QuestionnaireOutline>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FactorOutline {
+    /// `[conditions]` is the factor named `condition`.
+    pub name: String,
+    pub within: bool,
+    pub levels: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ConditionOutline {
+    pub name: String,
+    pub levels: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct QuestionnaireOutline {
+    /// The `name` of the steps that show it.
+    pub file: String,
+    /// In the sheet's order.
+    pub items: Vec<ItemOutline>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ItemOutline {
+    pub id: String,
+    pub text: String,
+    pub control: Control,
+    pub scale: Option<String>,
+    pub reversed: bool,
+}

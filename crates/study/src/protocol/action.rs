@@ -1,0 +1,82 @@
+//! What a participant's browser can ask of a session.
+
+use serde::{Deserialize, Serialize};
+use tablemate_bml::Millis;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Consent {
+        agree: bool,
+    },
+    /// Leaves a page, a filled-in questionnaire or a finished game.
+    Continue,
+    /// No value takes an answer back.
+    Answer {
+        item: u32,
+        value: Option<Answer>,
+    },
+    /// `ply` is the one in the view, so that a move meant for an older position is refused.
+    Move {
+        ply: u32,
+        notation: String,
+    },
+    /// Picks a line from a menu. No option means "Your turn".
+    Say {
+        menu: u32,
+        option: Option<u32>,
+    },
+    /// Answers the offer to stop a game, or takes it up later.
+    Stop {
+        move_on: bool,
+    },
+    /// Leaves the study for the debriefing.
+    Withdraw,
+    /// `at` is the browser's reading of session time.
+    Report {
+        report: Report,
+        at: Millis,
+    },
+}
+
+/// A number for a rating, slider or number item. Text for a text item, and the option for a choice.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum Answer {
+    Number(f64),
+    Text(String),
+}
+
+impl std::fmt::Display for Answer {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+/// What really happened on the participant's screen and speakers.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Report {
+    StepShown,
+    /// The agent's move began to show. `ply` is the one in the view that brought it.
+    MoveShown {
+        ply: u32,
+    },
+    MenuShown {
+        menu: u32,
+    },
+    /// The audio of the timeline with this id began to sound.
+    SpeechSounded {
+        timeline: String,
+    },
+    /// Its audio could not be fetched or played.
+    SpeechFailed {
+        timeline: String,
+    },
+    /// The browser cannot draw the agent.
+    BodyFailed,
+}

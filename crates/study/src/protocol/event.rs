@@ -1,0 +1,206 @@
+//! What a session decided. Export and report read nothing else, so each event stands on its own.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tablemate_bml::Millis;
+
+use super::{Answer, JobId, JobKind, MenuKind, Report, Role, Seat};
+
+/// An event happens at its input's time, in the step that was entered last.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    SessionStarted {
+        language: String,
+        seats: Vec<Role>,
+    },
+    AssignmentRequested,
+    /// `order` names the conditions as they will be met: one if no factor is within subjects, and none
+    /// if the study has no factors.
+    Assigned {
+        between: BTreeMap<String, String>,
+        order: Vec<String>,
+    },
+    /// Inside `each_condition`, a step has its `position` in the order, from 1. Outside, its `condition`
+    /// is made of the between-subjects levels alone. `name` is the step's file or game.
+    StepEntered {
+        step: u32,
+        kind: StepKind,
+        name: String,
+        condition: Option<String>,
+        levels: BTreeMap<String, String>,
+        position: Option<u32>,
+    },
+    /// `version` is a hash of the form as it was shown.
+    ConsentAnswered {
+        seat: Seat,
+        agreed: bool,
+        version: String,
+    },
+    /// Replaces this seat's earlier answer to the item in this step. `score` is reversed where due.
+    Answered {
+        seat: Seat,
+        item: String,
+        value: Answer,
+        scale: Option<String>,
+        score: Option<f64>,
+    },
+    /// The answer was taken back, or its item no longer applies.
+    AnswerCleared {
+        seat: Seat,
+        item: String,
+    },
+    StepCompleted {
+        seat: Seat,
+    },
+    RoundStarted {
+        game: String,
+        level: String,
+        participant: Seat,
+        agent: Seat,
+        first: Role,
+    },
+    /// `ply` counts from 1.
+    MovePlayed {
+        ply: u32,
+        seat: Seat,
+        player: Role,
+        notation: String,
+    },
+    /// `floor` is who was offered the comment, whether or not they made one.
+    MoveAnnotated {
+        ply: u32,
+        strength: f64,
+        tags: Vec<String>,
+        significant: bool,
+        floor: Option<Role>,
+    },
+    MenuOpened {
+        menu: u32,
+        kind: MenuKind,
+        options: Vec<String>,
+    },
+    MenuClosed {
+        menu: u32,
+        by: MenuClosing,
+    },
+    /// A line began. It stops at its `end`, or when the next step is entered if that is sooner.
+    Said(Utterance),
+    /// The agent had chosen a line and did not say it.
+    Suppressed {
+        line: String,
+        text: String,
+        reason: Suppression,
+    },
+    /// A gaze has no `end`: it lasts until the next one. The next step ends every behavior.
+    Behaved {
+        kind: BehaviorKind,
+        name: String,
+        start: Millis,
+        end: Option<Millis>,
+    },
+    StopOffered,
+    /// Playing on can be followed by moving on later.
+    StopAnswered {
+        move_on: bool,
+    },
+    RoundEnded {
+        outcome: RoundOutcome,
+    },
+    Reported {
+        seat: Seat,
+        report: Report,
+        at: Millis,
+    },
+    JobRequested {
+        job: JobId,
+        kind: JobKind,
+    },
+    /// Follows the entry of the end step, where the debriefing is shown.
+    SessionEnded {
+        status: Status,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Utterance {
+    pub seat: Seat,
+    pub speaker: Role,
+    pub source: LineSource,
+    /// The move that it is about.
+    pub ply: u32,
+    /// Where it is written: `file:line`.
+    pub line: String,
+    pub category: String,
+    pub priority: u8,
+    pub text: String,
+    /// Such as `competitiveness`, and style labels such as `brag`.
+    pub attributes: BTreeMap<String, String>,
+    /// A participant's line, picked from a menu, ends as it begins.
+    pub end: Millis,
+    /// For the agent, the id that the browser's reports quote.
+    pub timeline: Option<String>,
+    /// The SHA-256 of the recording. Simulated sessions have none.
+    pub audio: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StepKind {
+    Consent,
+    Page,
+    Questionnaire,
+    Round,
+    End,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LineSource {
+    Comment,
+    Response,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MenuClosing {
+    Choice,
+    YourTurn,
+    Move,
+    RoundLeft,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Suppression {
+    /// Another move was played first, so the line might no longer be true.
+    Stale,
+    RoundLeft,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BehaviorKind {
+    Gaze,
+    Face,
+    Head,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoundOutcome {
+    Agent,
+    Participant,
+    Draw,
+    Stopped,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Complete,
+    Declined,
+    Withdrawn,
+    ScreenedOut,
+}

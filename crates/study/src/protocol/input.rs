@@ -1,0 +1,70 @@
+//! Things that happen to a session.
+
+use serde::{Deserialize, Serialize};
+use tablemate_bml::SpeechTiming;
+use tablemate_games::{AnnotatedMove, Annotation};
+
+use super::{Action, Role, Seat};
+use crate::Cell;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Input {
+    /// The first input of every session.
+    Start(Start),
+    Assign {
+        cell: Cell,
+    },
+    Act {
+        seat: Seat,
+        step: u32,
+        action: Action,
+    },
+    Deadline,
+    JobDone {
+        job: JobId,
+        result: JobResult,
+    },
+    Connect {
+        seat: Seat,
+    },
+    Disconnect {
+        seat: Seat,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub seed: u64,
+    /// Who sits in each seat.
+    pub seats: Vec<Role>,
+    /// The version of Tablemate.
+    pub version: String,
+    /// The content hash of the study.
+    pub study: String,
+    /// Skips everything but the rounds of this condition.
+    pub preview: Option<String>,
+}
+
+/// Unique within a session.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct JobId {
+    pub step: u32,
+    pub number: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum JobKind {
+    Annotate,
+    ChooseMove,
+    Speak,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum JobResult {
+    Annotation(Annotation),
+    Move(AnnotatedMove),
+    Speech(SpeechTiming),
+}

@@ -1,0 +1,67 @@
+//! The JSON that browsers and the server exchange.
+
+use serde::{Deserialize, Serialize};
+use tablemate_bml::Millis;
+use ts_rs::TS;
+
+use super::{Action, View};
+
+/// The body of `POST /api/join/NAME`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct JoinRequest {
+    /// Goes straight to a game in this condition. Only `demo` allows it.
+    pub preview: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Joined {
+    /// The secret that opens this seat.
+    pub token: String,
+}
+
+/// An entry of `GET /api/gallery`, which only `demo` serves.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct StudyListing {
+    pub name: String,
+    pub title: String,
+    pub description: Option<String>,
+    /// The conditions in which a game can be previewed.
+    pub previews: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// The first message on a socket.
+    Hello { token: String },
+    /// `id` is 1 to 40 letters, digits, `-` or `_`, and new to the session. Resend until answered.
+    Input { id: String, step: u32, action: Action },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// `now` is session time, which stands still while nobody is connected.
+    View {
+        now: Millis,
+        view: View,
+    },
+    /// The input is on disk. It follows the view that shows its effect.
+    Ack {
+        id: String,
+    },
+    /// The input changed nothing. A message that could not be read has no id.
+    Refused {
+        id: Option<String>,
+        reason: String,
+    },
+    /// Sent every five seconds, so that a silent socket is known to be dead.
+    Heartbeat,
+    /// Something that `demo` lacks, to be shown until a notice without text arrives.
+    Notice {
+        text: Option<String>,
+    },
+    /// The seat was opened in another tab. Reconnecting would take it back.
+    Replaced,
+    UnknownToken,
+}

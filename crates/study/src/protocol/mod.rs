@@ -1,0 +1,19 @@
+//! What passes between a session, its seats and its log.
+
+mod action;
+mod event;
+mod input;
+mod message;
+mod seat;
+mod view;
+
+pub use action::{Action, Answer, Report};
+pub use event::{
+    BehaviorKind, Event, LineSource, MenuClosing, RoundOutcome, Status, StepKind, Suppression, Utterance,
+};
+pub use input::{Input, JobId, JobKind, JobResult, Start};
+pub use message::{ClientMessage, JoinRequest, Joined, ServerMessage, StudyListing};
+pub use seat::{Role, Seat};
+pub use view::{
+    AgentView, Control, GameResult, ItemView, MenuKind, MenuView, RoundView, Screen, StopOption, Turn, View,
+};

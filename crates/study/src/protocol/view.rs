@@ -1,0 +1,163 @@
+//! All that a seat is ever told. Nothing here names a condition, a scale or a file.
+
+use serde::{Deserialize, Serialize};
+use tablemate_bml::Timeline;
+use tablemate_games::GameView;
+use ts_rs::TS;
+
+use super::Answer;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct View {
+    pub title: String,
+    pub language: String,
+    /// Counts the steps shown so far. Every action quotes it, so that a late one is refused.
+    pub step: u32,
+    /// How much of the study lies behind, from 0 to 1.
+    pub progress: f64,
+    pub screen: Screen,
+}
+
+/// The HTML is made by the server from Markdown, and holds no markup of anyone else's.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Screen {
+    /// For an assignment, or for another participant.
+    Waiting,
+    Consent {
+        html: String,
+    },
+    Page {
+        html: String,
+    },
+    /// Holds the items that apply now, which an answer can change.
+    Questionnaire {
+        title: Option<String>,
+        intro: Option<String>,
+        items: Vec<ItemView>,
+    },
+    Round(Box<RoundView>),
+    /// `html` is the study's last page, for those who reached it.
+    End {
+        html: Option<String>,
+        debriefing: String,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct ItemView {
+    /// Names the item in an answer.
+    pub key: u32,
+    pub text: String,
+    pub required: bool,
+    pub control: Control,
+    pub answer: Option<Answer>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Control {
+    /// One label for each point from `min` up. A point may have an empty label.
+    Likert {
+        min: i32,
+        labels: Vec<String>,
+    },
+    Differential {
+        min: i32,
+        max: i32,
+        left: String,
+        right: String,
+    },
+    Slider {
+        min: f64,
+        max: f64,
+        step: f64,
+        left: String,
+        right: String,
+    },
+    Choice {
+        options: Vec<String>,
+    },
+    /// Steps count from `min`, or from 0.
+    Number {
+        min: Option<f64>,
+        max: Option<f64>,
+        step: Option<f64>,
+    },
+    Text {
+        max_length: u32,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct RoundView {
+    /// How many moves have been played.
+    pub ply: u32,
+    pub board: GameView,
+    pub turn: Turn,
+    /// Without one, its place on the screen stays empty.
+    pub agent: Option<AgentView>,
+    pub menu: Option<MenuView>,
+    /// The line that the participant picked since the last move.
+    pub said: Option<String>,
+    pub stop: StopOption,
+    pub result: Option<GameResult>,
+    pub can_continue: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Turn {
+    Yours,
+    Theirs,
+    /// The game is over, or this seat only watches.
+    Nobody,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum StopOption {
+    None,
+    /// The game waits until the participant chooses to play on or to move on.
+    Offered,
+    /// They chose to play on, and may still move on at any time.
+    Available,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GameResult {
+    Won,
+    Lost,
+    Draw,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct AgentView {
+    pub name: String,
+    pub character: String,
+    /// Seeds blinks and idle motion.
+    pub seed: u32,
+    pub blinks: bool,
+    pub idle: bool,
+    pub speaks: bool,
+    pub subtitles: bool,
+    /// The latest gaze shifts, and speech that is running or about to. One that vanishes is called off.
+    pub timelines: Vec<Timeline>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct MenuView {
+    pub id: u32,
+    pub kind: MenuKind,
+    pub options: Vec<String>,
+    /// Whether "Your turn" is offered, because the agent waits for the menu to close.
+    pub your_turn: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MenuKind {
+    Comment,
+    Response,
+}

@@ -1,0 +1,40 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use tablemate_study::{ClientMessage, JoinRequest, Joined, ServerMessage, StudyListing};
+use ts_rs::{Config, TS, TypeVisitor};
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_none() || self.0.contains_key(&T::ident(&config)) {
+            return;
+        }
+        let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        self.0.insert(T::ident(&config), declaration);
+        T::visit_dependencies(self);
+    }
+}
+
+#[test]
+fn the_typescript_wire_types_are_current() {
+    let mut found = Declarations::default();
+    found.visit::<ClientMessage>();
+    found.visit::<ServerMessage>();
+    found.visit::<JoinRequest>();
+    found.visit::<Joined>();
+    found.visit::<StudyListing>();
+    let declarations: Vec<String> = found.0.into_values().collect();
+    let text =
+        format!("// Generated from the Rust types by `cargo xtask wire`.\n\n{}", declarations.join("\n"));
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/wire.ts");
+    if std::env::var_os("TABLEMATE_UPDATE_WIRE").is_some() {
+        std::fs::write(&path, &text).unwrap();
+    }
+    let committed = std::fs::read_to_string(&path).unwrap();
+    assert!(committed.lines().eq(text.lines()), "web/src/wire.ts is out of date: run `cargo xtask wire`");
+}
