@@ -1,0 +1,28 @@
+import { Euler, MathUtils, Quaternion } from "three";
+
+/** Degrees. Yaw is toward the viewer's right, pitch is up, and roll is anticlockwise for the viewer. */
+export interface Turn {
+  yaw: number;
+  pitch: number;
+  roll: number;
+}
+
+export const STRAIGHT: Turn = { yaw: 0, pitch: 0, roll: 0 };
+
+export function sum(...turns: Partial<Turn>[]): Turn {
+  const total = (axis: keyof Turn): number => turns.reduce((angle, turn) => angle + (turn[axis] ?? 0), 0);
+  return { yaw: total("yaw"), pitch: total("pitch"), roll: total("roll") };
+}
+
+export function scaled({ yaw, pitch, roll }: Turn, factor: number): Turn {
+  return { yaw: yaw * factor, pitch: pitch * factor, roll: roll * factor };
+}
+
+export function between(from: Turn, to: Turn, progress: number): Turn {
+  return sum(scaled(from, 1 - progress), scaled(to, progress));
+}
+
+export function rotation({ yaw = 0, pitch = 0, roll = 0 }: Partial<Turn>): Quaternion {
+  const { degToRad } = MathUtils;
+  return new Quaternion().setFromEuler(new Euler(degToRad(-pitch), degToRad(yaw), degToRad(roll), "YXZ"));
+}

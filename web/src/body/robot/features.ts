@@ -1,0 +1,136 @@
+// What action units and visemes do to the robot's brows, lids and mouth.
+
+import { MathUtils, Vector2, Vector3 } from "three";
+import type { Viseme } from "../../wire";
+import { AU, type Face, type HalfFace, recordOf, VISEMES, type VisemeWeights } from "../rig";
+
+const { lerp } = MathUtils;
+
+/** The left brow's inner end, control point and outer end, on the face. */
+export function browShape(half: HalfFace): [Vector2, Vector2, Vector2] {
+  const [inner, outer, lower] = [half[AU.innerBrowRaiser], half[AU.outerBrowRaiser], half[AU.browLowerer]];
+  // Raised and knitted at once, the inner ends go up and together: the brow of sadness and worry.
+  const plead = inner * (1 - outer);
+  const scowl = lower * (1 - Math.min(1, 1.6 * inner));
+  const sink = 0.05 * half[AU.eyesClosed] + 0.015 * half[AU.blink];
+  return [
+    new Vector2(0.22 - 0.07 * lower, 0.41 + 0.11 * inner + 0.03 * plead - 0.15 * scowl - sink),
+    new Vector2(0.39 - 0.04 * lower, 0.47 + 0.05 * inner + 0.11 * outer - 0.1 * plead - 0.11 * scowl - sink),
+    new Vector2(0.55 - 0.02 * lower, 0.37 + 0.11 * outer - 0.03 * plead + 0.03 * scowl - sink),
+  ];
+}
+
+/**
+ * Each lid's edge across an eye of radius 1, as the coefficients of y = a + b x + c x², with x growing
+ * away from the nose.
+ */
+export function lidShape(half: HalfFace): { upper: Vector3; lower: Vector3 } {
+  const [wide, cheek, tight] = [half[AU.upperLidRaiser], half[AU.cheekRaiser], half[AU.lidTightener]];
+  const plead = half[AU.innerBrowRaiser] * (1 - half[AU.outerBrowRaiser]) * (1 - wide);
+  const scowl = half[AU.browLowerer] * (1 - Math.min(1, 1.6 * half[AU.innerBrowRaiser]));
+  const upper = new Vector3(
+    0.8 + 0.28 * wide - 0.16 * tight - 0.22 * scowl - 0.22 * plead,
+    0.42 * scowl - 0.38 * plead,
+    -0.42 + 0.25 * Math.max(scowl, plead),
+  );
+  const lower = new Vector3(
+    -0.98 + 0.58 * cheek + 0.34 * tight * (1 - cheek),
+    0,
+    0.3 - 0.66 * cheek - 0.2 * tight * (1 - cheek),
+  );
+  // Shut lids meet in a calm curve, or in a happy arch when the cheek is up.
+  const happy = Math.min(1, 1.6 * cheek);
+  const seam = new Vector3(lerp(-0.42, 0.06, happy), 0, lerp(0.36, -0.5, happy));
+  const closed = 1 - (1 - half[AU.eyesClosed]) * (1 - half[AU.blink]);
+
+  return { upper: upper.lerp(seam, closed), lower: lower.lerp(seam, closed ** 3) };
+}
+
+const TRAITS = [
+  "width",
+  "open",
+  "round",
+  "upperTeeth",
+  "lowerTeeth",
+  "tongue",
+  "tongueTip",
+  "press",
+] as const;
+/** Half the width and the whole height are in head units; the others run from 0 to 1. */
+type Articulation = Record<(typeof TRAITS)[number], number>;
+
+const ARTICULATIONS: Record<Viseme, Partial<Articulation>> = {
+  sil: { width: 0.2, upperTeeth: 0.3 },
+  pp: { width: 0.165, press: 1 },
+  ff: { width: 0.19, open: 0.05, upperTeeth: 1, press: 0.7 },
+  th: { width: 0.185, open: 0.1, upperTeeth: 0.6, tongue: 0.5, tongueTip: 1 },
+  dd: { width: 0.2, open: 0.105, upperTeeth: 0.65, tongue: 0.8 },
+  kk: { width: 0.195, open: 0.135, upperTeeth: 0.5, lowerTeeth: 0.4, tongue: 0.2 },
+  ch: { width: 0.145, open: 0.125, round: 0.7, upperTeeth: 0.9, lowerTeeth: 0.9 },
+  ss: { width: 0.225, open: 0.08, upperTeeth: 0.65, lowerTeeth: 0.65 },
+  nn: { width: 0.19, open: 0.075, upperTeeth: 0.45, tongue: 0.9 },
+  rr: { width: 0.13, open: 0.09, round: 0.65, upperTeeth: 0.5, tongue: 0.3 },
+  aa: { width: 0.19, open: 0.24, round: 0.35, upperTeeth: 0.6, tongue: 0.35 },
+  e: { width: 0.23, open: 0.16, round: 0.1, upperTeeth: 0.65, tongue: 0.4 },
+  ih: { width: 0.24, open: 0.11, upperTeeth: 0.65, lowerTeeth: 0.2, tongue: 0.3 },
+  oh: { width: 0.115, open: 0.21, round: 1, upperTeeth: 0.2, tongue: 0.25 },
+  ou: { width: 0.065, open: 0.11, round: 1 },
+};
+
+export const MOUTH_POINTS = 28;
+export const MOUTH_Y = -0.43;
+
+export interface MouthShape extends Articulation {
+  /** Anticlockwise from the robot's left corner, on the face. */
+  outline: Vector2[];
+  /** The heights of the lips at their middle. */
+  top: number;
+  bottom: number;
+}
+
+export function mouthShape(face: Face, visemes: VisemeWeights): MouthShape {
+  const shape = recordOf(TRAITS, (trait) =>
+    VISEMES.reduce((total, viseme) => total + visemes[viseme] * (ARTICULATIONS[viseme][trait] ?? 0), 0),
+  );
+  const both = (unit: keyof HalfFace): number => (face.Left[unit] + face.Right[unit]) / 2;
+  const [smile, stretch, tight] = [both(AU.lipCornerPuller), both(AU.lipStretcher), both(AU.lipTightener)];
+  const [jaw, chin] = [both(AU.jawDrop), both(AU.chinRaiser)];
+  const parted = 0.07 * both(AU.lipsPart) + jaw * (0.22 - 0.06 * smile);
+  shape.open = Math.min(0.27, (shape.open + parted) * (1 - 0.4 * tight));
+  // A dropped jaw with no smile to widen it is the O of surprise.
+  const gasp = Math.min(1, 1.6 * jaw) * Math.max(0, 1 - 2 * smile - stretch);
+  shape.round = lerp(shape.round, 1, gasp);
+  shape.width *= (1 - 0.42 * gasp) * (1 - 0.3 * tight);
+  shape.upperTeeth = Math.max(shape.upperTeeth * (1 - gasp), 0.75 * smile * (1 - shape.round));
+  shape.tongue = Math.max(shape.tongue, 0.4 * jaw);
+  shape.press = Math.max(shape.press, tight, 0.7 * chin);
+
+  const corner = (half: HalfFace): Vector2 => {
+    const [pull, drop] = [half[AU.lipCornerPuller], half[AU.lipCornerDepressor]];
+    const upset = Math.min(1, 1.5 * (drop + half[AU.lipStretcher] + half[AU.browLowerer]) + tight + chin);
+    const friendly = 0.055 * (1 - upset) * (1 - 0.5 * shape.press);
+    const height =
+      friendly + 0.1 * pull + 0.025 * half[AU.dimpler] - 0.11 * drop - 0.045 * half[AU.lipStretcher];
+    const width = shape.width * (1 + 0.42 * pull + 0.2 * half[AU.dimpler] + 0.35 * half[AU.lipStretcher]);
+    return new Vector2(width, (height - 0.03 * chin) * (1 - 0.85 * shape.round));
+  };
+  const [left, right] = [corner(face.Left), corner(face.Right)];
+  const bend = (left.y + right.y) / 2;
+  const middle = MOUTH_Y - 0.45 * bend + 0.03 * chin;
+  // A smile opens under a level upper lip, and a downturned mouth over a level lower one.
+  const upperShare = MathUtils.clamp(0.3 + 0.1 * shape.round - 1.2 * Math.min(bend, 0), 0, 1);
+  const top = middle + upperShare * shape.open + Math.max(bend, 0) * Math.min(0.3, 2 * shape.open);
+  const bottom = top - shape.open;
+  const lopsided = 0.5 * (left.y - right.y);
+
+  const outline = Array.from({ length: MOUTH_POINTS }, (_, index) => {
+    const angle = (2 * Math.PI * index) / MOUTH_POINTS;
+    const [across, arc] = [Math.cos(angle), Math.sin(angle)];
+    const end = right.clone().lerp(left, (across + 1) / 2);
+    const seam = middle + end.y * across ** 2 + 0.25 * lopsided * across;
+    const quiver = 0.011 * stretch * Math.cos(3 * Math.PI * across);
+    const lip = ((arc > 0 ? top : bottom) - middle) * Math.abs(arc) ** lerp(1.25, 1, shape.round);
+    return new Vector2(across * end.x + 0.5 * lopsided, seam + lip + quiver);
+  });
+  return { ...shape, outline, top, bottom };
+}

@@ -1,0 +1,66 @@
+// The soft forms that the robot is made of.
+
+import {
+  type BufferGeometry,
+  LatheGeometry,
+  type Material,
+  Mesh,
+  type Object3D,
+  SphereGeometry,
+  Vector2,
+  Vector3,
+  type Vector3Tuple,
+} from "three";
+
+/** A superellipsoid: an ellipsoid at `squareness` 2, and more like a rounded box above it. */
+export function pebble(radii: Vector3Tuple, squareness = 2, segments = 24): BufferGeometry {
+  const geometry = new SphereGeometry(1, segments, Math.round(segments * 0.75));
+  const [positions, normals] = [geometry.getAttribute("position"), geometry.getAttribute("normal")];
+  const size = new Vector3(...radii);
+  const slope = (value: number): number => Math.sign(value) * Math.abs(value) ** (squareness - 1);
+  for (let index = 0; index < positions.count; index++) {
+    const point = new Vector3().fromBufferAttribute(positions, index);
+    const norm = point.toArray().reduce((total, value) => total + Math.abs(value) ** squareness, 0);
+    point.divideScalar(norm ** (1 / squareness));
+    const normal = new Vector3(slope(point.x), slope(point.y), slope(point.z)).divide(size).normalize();
+    point.multiply(size);
+    positions.setXYZ(index, point.x, point.y, point.z);
+    normals.setXYZ(index, normal.x, normal.y, normal.z);
+  }
+  return geometry;
+}
+
+/** A tapered capsule along x, whose round ends are centred on `from` and `to`. */
+export function limb(
+  from: number,
+  to: number,
+  fromRadius: number,
+  toRadius: number,
+  segments = 20,
+): BufferGeometry {
+  const steps = Math.round(segments / 3);
+  const length = Math.abs(to - from);
+  const quarter = (radius: number, centre: number, first: number): Vector2[] =>
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const angle = first + ((step / steps) * Math.PI) / 2;
+      return new Vector2(radius * Math.cos(angle), centre + radius * Math.sin(angle));
+    });
+  return new LatheGeometry(
+    [...quarter(fromRadius, 0, -Math.PI / 2), ...quarter(toRadius, length, 0)],
+    segments,
+  )
+    .rotateZ((-Math.sign(to - from) * Math.PI) / 2)
+    .translate(from, 0, 0);
+}
+
+export function attach(
+  parent: Object3D,
+  geometry: BufferGeometry,
+  material: Material,
+  at: Vector3Tuple = [0, 0, 0],
+): Mesh {
+  const mesh = new Mesh(geometry, material);
+  mesh.position.set(...at);
+  parent.add(mesh);
+  return mesh;
+}
