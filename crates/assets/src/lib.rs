@@ -1,1 +1,10 @@
 //! Downloads, verifies and caches models.
+
+mod asset;
+mod download;
+mod error;
+mod locations;
+
+pub use asset::Asset;
+pub use error::{DownloadFault, Error};
+pub use locations::{Locations, cache_dir};
