@@ -22,10 +22,10 @@ export interface PoseOptions {
 
 /** How much of a gaze each part takes on. The eyes do the rest. */
 const CHEST_SHARE = 0.1;
-const HEAD_SHARE = 0.38;
+const HEAD_SHARE = { yaw: 0.48, pitch: 0.32 };
 /** The part of the head's turn that bends the neck. */
 const NECK_SHARE = 0.35;
-const EYE_RANGE = { yaw: 34, pitch: 28 };
+const EYE_RANGE = { yaw: 34, pitch: 31 };
 
 /** The turn of the eyes in their sockets that points them along `sight`, as far as they reach. */
 function eyesInHead(sight: Turn, head: Quaternion): Turn {
@@ -42,8 +42,8 @@ function eyesInHead(sight: Turn, head: Quaternion): Turn {
 function followEyes(half: HalfFace, eyePitch: number): void {
   const up = Math.max(0, eyePitch / EYE_RANGE.pitch);
   const down = Math.max(0, -eyePitch / EYE_RANGE.pitch);
-  half[AU.eyesClosed] += (1 - half[AU.eyesClosed]) * 0.42 * down;
-  half[AU.upperLidRaiser] += (1 - half[AU.upperLidRaiser]) * 0.7 * up;
+  half[AU.eyesClosed] += (1 - half[AU.eyesClosed]) * 0.24 * down;
+  half[AU.upperLidRaiser] += (1 - half[AU.upperLidRaiser]) * 0.5 * up;
   half[AU.innerBrowRaiser] += (1 - half[AU.innerBrowRaiser]) * 0.3 * up;
   half[AU.outerBrowRaiser] += (1 - half[AU.outerBrowRaiser]) * 0.3 * up;
 }
@@ -59,7 +59,7 @@ export function pose(timelines: readonly Timeline[], t: Millis, options: PoseOpt
     sum({ yaw: CHEST_SHARE * gaze.head.yaw, pitch: CHEST_SHARE * gaze.head.pitch }, idle.chest),
   );
   const carriage = sum(
-    { ...scaled(gaze.head, HEAD_SHARE), roll: gaze.head.roll },
+    { yaw: HEAD_SHARE.yaw * gaze.head.yaw, pitch: HEAD_SHARE.pitch * gaze.head.pitch, roll: gaze.head.roll },
     headTurn(cues(timelines, "head"), t),
     speechTurn(lines, t, seed),
     idle.head,

@@ -3,6 +3,7 @@
 import { Material, Mesh, PerspectiveCamera, Scene, WebGLRenderer } from "three";
 import type { Millis, Timeline } from "../wire";
 import { cameraFor, shotSize } from "./framing";
+import { withRecentShifts } from "./motion/history";
 import { pose } from "./pose";
 import type { Rig } from "./rig";
 import { createRobot } from "./robot/robot";
@@ -35,15 +36,18 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   const rig = cast(options.character);
   const renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
   const scene = new Scene().add(rig.root);
+  let playing: readonly Timeline[] = [];
   let camera = new PerspectiveCamera();
   let fitted = { width: 0, height: 0, ratio: 0 };
 
   function fit(width: number, height: number): void {
-    const ratio = Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
+    const size = shotSize(width, height);
+    // A small face is always drawn finely: it costs little, and its lines are thinner than a pixel.
+    const ratio = size === "close" ? MAX_PIXEL_RATIO : Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
     if (width === fitted.width && height === fitted.height && ratio === fitted.ratio) return;
     fitted = { width, height, ratio };
     renderer.setDrawingBufferSize(width, height, ratio);
-    camera = cameraFor(rig.frame(shotSize(width, height)), width, height);
+    camera = cameraFor(rig.frame(size), width, height);
   }
 
   return {
@@ -51,7 +55,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
       const { clientWidth, clientHeight } = canvas;
       if (clientWidth === 0 || clientHeight === 0) return;
       fit(clientWidth, clientHeight);
-      rig.apply(pose(timelines, t, { ...options, boardDirection }));
+      playing = withRecentShifts(timelines, playing, t);
+      rig.apply(pose(playing, t, { ...options, boardDirection }));
       renderer.render(scene, camera);
     },
     dispose() {

@@ -1,5 +1,5 @@
 import type { Millis, Side } from "../../wire";
-import { type BodySide, type Face, recordOf, SIDES, UNITS } from "../rig";
+import { type BodySide, type Face, restPose, SIDES, UNITS } from "../rig";
 import type { Cue } from "./cues";
 import { plateau } from "./curves";
 
@@ -7,7 +7,7 @@ const SHOWN_ON: Record<Side, readonly BodySide[]> = { left: ["Left"], right: ["R
 
 /** Overlapping expressions add up, to at most full strength. Units that the rig lacks do not show. */
 export function faceAt(expressions: readonly Cue<"face">[], t: Millis): Face {
-  const face = recordOf(SIDES, () => recordOf(UNITS, () => 0));
+  const face = restPose().face;
   for (const { act, start, end, at } of expressions) {
     const strength = plateau(t, start, at("attackPeak"), at("relax"), end);
     for (const { unit, side, amount } of act.units) {

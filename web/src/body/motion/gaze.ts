@@ -30,7 +30,7 @@ export function targetDirection(target: string, board: ScreenDirection): Turn {
   switch (target) {
     case "board":
       // The board lies on the table, so the agent looks down even when the board is level with it on screen.
-      return { yaw: 40 * board.x, pitch: -(20 + 14 * Math.max(board.y, 0)), roll: -3 * board.x };
+      return { yaw: 38 * board.x, pitch: -(25 + 22 * Math.max(board.y, 0)), roll: -3 * board.x };
     case "away":
       return { yaw: 33, pitch: 29, roll: 7 };
     default:

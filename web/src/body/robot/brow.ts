@@ -5,7 +5,7 @@ import { attach } from "./shapes";
 import { onFace } from "./skull";
 
 const LENGTH = 0.34;
-const RADIUS = 0.04;
+const RADIUS = 0.035;
 
 /** A soft bar that bends over the face. Returns the function that bends it. */
 export function buildBrow(skull: Object3D, side: BodySide, material: Material): (half: HalfFace) => void {
@@ -21,7 +21,7 @@ export function buildBrow(skull: Object3D, side: BodySide, material: Material): 
     for (let index = 0; index < positions.count; index++) {
       point.fromBufferAttribute(straight, index);
       const along = 0.5 + (point.x * out) / LENGTH;
-      const taper = 1.1 - 0.4 * along ** 2;
+      const taper = 1.1 - 0.3 * along ** 2;
       const tangent = curve.getTangent(Math.min(1, Math.max(0, along)));
       const { x, y } = curve.getPoint(along);
       const offset = point.y * taper;

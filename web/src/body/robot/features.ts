@@ -14,9 +14,9 @@ export function browShape(half: HalfFace): [Vector2, Vector2, Vector2] {
   const scowl = lower * (1 - Math.min(1, 1.6 * inner));
   const sink = 0.05 * half[AU.eyesClosed] + 0.015 * half[AU.blink];
   return [
-    new Vector2(0.22 - 0.07 * lower, 0.41 + 0.11 * inner + 0.03 * plead - 0.15 * scowl - sink),
-    new Vector2(0.39 - 0.04 * lower, 0.47 + 0.05 * inner + 0.11 * outer - 0.1 * plead - 0.11 * scowl - sink),
-    new Vector2(0.55 - 0.02 * lower, 0.37 + 0.11 * outer - 0.03 * plead + 0.03 * scowl - sink),
+    new Vector2(0.25 - 0.08 * lower, 0.41 + 0.11 * inner - 0.01 * plead - 0.15 * scowl - sink),
+    new Vector2(0.41 - 0.04 * lower, 0.47 + 0.05 * inner + 0.1 * outer - 0.14 * plead - 0.11 * scowl - sink),
+    new Vector2(0.54 - 0.02 * lower, 0.37 + 0.1 * outer - 0.03 * plead + 0.03 * scowl - sink),
   ];
 }
 
@@ -25,18 +25,24 @@ export function browShape(half: HalfFace): [Vector2, Vector2, Vector2] {
  * away from the nose.
  */
 export function lidShape(half: HalfFace): { upper: Vector3; lower: Vector3 } {
-  const [wide, cheek, tight] = [half[AU.upperLidRaiser], half[AU.cheekRaiser], half[AU.lidTightener]];
+  const [cheek, tight] = [half[AU.cheekRaiser], half[AU.lidTightener]];
+  // Worry and sadness share a brow, so the stretched lips of worry also open the eyes to tell them apart.
+  const wide = Math.min(1, half[AU.upperLidRaiser] + 0.9 * half[AU.lipStretcher] * half[AU.innerBrowRaiser]);
   const plead = half[AU.innerBrowRaiser] * (1 - half[AU.outerBrowRaiser]) * (1 - wide);
   const scowl = half[AU.browLowerer] * (1 - Math.min(1, 1.6 * half[AU.innerBrowRaiser]));
   const upper = new Vector3(
-    0.8 + 0.28 * wide - 0.16 * tight - 0.22 * scowl - 0.22 * plead,
-    0.42 * scowl - 0.38 * plead,
-    -0.42 + 0.25 * Math.max(scowl, plead),
+    0.75 + 0.31 * wide - 0.16 * tight - 0.22 * scowl - 0.24 * plead,
+    0.34 * scowl - 0.34 * plead,
+    -0.48 + 0.26 * Math.max(scowl, plead) + 0.12 * half[AU.eyesClosed],
   );
   const lower = new Vector3(
-    -0.98 + 0.58 * cheek + 0.34 * tight * (1 - cheek),
+    -0.76 -
+      0.22 * wide -
+      0.5 * half[AU.eyesClosed] * (1 - half[AU.eyesClosed]) +
+      0.38 * cheek +
+      0.24 * tight * (1 - cheek),
     0,
-    0.3 - 0.66 * cheek - 0.2 * tight * (1 - cheek),
+    0.26 - 0.62 * cheek - 0.2 * tight * (1 - cheek),
   );
   // Shut lids meet in a calm curve, or in a happy arch when the cheek is up.
   const happy = Math.min(1, 1.6 * cheek);
@@ -78,7 +84,7 @@ const ARTICULATIONS: Record<Viseme, Partial<Articulation>> = {
 };
 
 export const MOUTH_POINTS = 28;
-export const MOUTH_Y = -0.43;
+export const MOUTH_Y = -0.44;
 
 export interface MouthShape extends Articulation {
   /** Anticlockwise from the robot's left corner, on the face. */
@@ -95,31 +101,31 @@ export function mouthShape(face: Face, visemes: VisemeWeights): MouthShape {
   const both = (unit: keyof HalfFace): number => (face.Left[unit] + face.Right[unit]) / 2;
   const [smile, stretch, tight] = [both(AU.lipCornerPuller), both(AU.lipStretcher), both(AU.lipTightener)];
   const [jaw, chin] = [both(AU.jawDrop), both(AU.chinRaiser)];
-  const parted = 0.07 * both(AU.lipsPart) + jaw * (0.22 - 0.06 * smile);
-  shape.open = Math.min(0.27, (shape.open + parted) * (1 - 0.4 * tight));
+  const parted = 0.085 * both(AU.lipsPart) + 0.22 * jaw * (2 - jaw);
+  shape.open = Math.min(0.25, (shape.open + parted) * (1 - 0.4 * tight));
   // A dropped jaw with no smile to widen it is the O of surprise.
-  const gasp = Math.min(1, 1.6 * jaw) * Math.max(0, 1 - 2 * smile - stretch);
+  const gasp = Math.min(1, 2 * jaw) * Math.max(0, 1 - 2 * smile - stretch);
   shape.round = lerp(shape.round, 1, gasp);
   shape.width *= (1 - 0.42 * gasp) * (1 - 0.3 * tight);
-  shape.upperTeeth = Math.max(shape.upperTeeth * (1 - gasp), 0.75 * smile * (1 - shape.round));
-  shape.tongue = Math.max(shape.tongue, 0.4 * jaw);
+  shape.upperTeeth = Math.max(shape.upperTeeth * (1 - gasp), 0.55 * smile * (1 - shape.round));
+  shape.tongue = Math.max(shape.tongue, Math.min(0.35, 1.2 * jaw));
   shape.press = Math.max(shape.press, tight, 0.7 * chin);
 
   const corner = (half: HalfFace): Vector2 => {
     const [pull, drop] = [half[AU.lipCornerPuller], half[AU.lipCornerDepressor]];
     const upset = Math.min(1, 1.5 * (drop + half[AU.lipStretcher] + half[AU.browLowerer]) + tight + chin);
-    const friendly = 0.055 * (1 - upset) * (1 - 0.5 * shape.press);
+    const friendly = 0.062 * (1 - upset) * (1 - 0.5 * shape.press);
     const height =
-      friendly + 0.1 * pull + 0.025 * half[AU.dimpler] - 0.11 * drop - 0.045 * half[AU.lipStretcher];
-    const width = shape.width * (1 + 0.42 * pull + 0.2 * half[AU.dimpler] + 0.35 * half[AU.lipStretcher]);
-    return new Vector2(width, (height - 0.03 * chin) * (1 - 0.85 * shape.round));
+      friendly + 0.085 * pull + 0.025 * half[AU.dimpler] - 0.11 * drop - 0.045 * half[AU.lipStretcher];
+    const width = shape.width * (1 + 0.36 * pull + 0.2 * half[AU.dimpler] + 0.35 * half[AU.lipStretcher]);
+    return new Vector2(width, (height - 0.03 * chin) * (1 - shape.round) * (1 - shape.open));
   };
   const [left, right] = [corner(face.Left), corner(face.Right)];
   const bend = (left.y + right.y) / 2;
   const middle = MOUTH_Y - 0.45 * bend + 0.03 * chin;
   // A smile opens under a level upper lip, and a downturned mouth over a level lower one.
-  const upperShare = MathUtils.clamp(0.3 + 0.1 * shape.round - 1.2 * Math.min(bend, 0), 0, 1);
-  const top = middle + upperShare * shape.open + Math.max(bend, 0) * Math.min(0.3, 2 * shape.open);
+  const upperShare = MathUtils.clamp(0.22 + 0.2 * shape.round - 1.5 * Math.min(bend, 0), 0, 1);
+  const top = middle + upperShare * shape.open + Math.max(bend, 0) * Math.min(0.55, 3.5 * shape.open);
   const bottom = top - shape.open;
   const lopsided = 0.5 * (left.y - right.y);
 
@@ -127,9 +133,9 @@ export function mouthShape(face: Face, visemes: VisemeWeights): MouthShape {
     const angle = (2 * Math.PI * index) / MOUTH_POINTS;
     const [across, arc] = [Math.cos(angle), Math.sin(angle)];
     const end = right.clone().lerp(left, (across + 1) / 2);
-    const seam = middle + end.y * across ** 2 + 0.25 * lopsided * across;
-    const quiver = 0.011 * stretch * Math.cos(3 * Math.PI * across);
-    const lip = ((arc > 0 ? top : bottom) - middle) * Math.abs(arc) ** lerp(1.25, 1, shape.round);
+    const seam = middle + end.y * (0.75 * across ** 2 + 0.25 * across ** 4) + 0.25 * lopsided * across;
+    const quiver = 0.016 * stretch * (2 - stretch) * (1 - 3 * shape.open) * Math.cos(3 * Math.PI * across);
+    const lip = ((arc > 0 ? top : bottom) - middle) * Math.abs(arc) ** lerp(0.75, 1, shape.round);
     return new Vector2(across * end.x + 0.5 * lopsided, seam + lip + quiver);
   });
   return { ...shape, outline, top, bottom };

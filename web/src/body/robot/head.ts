@@ -17,41 +17,41 @@ function plateRim(): TubeGeometry {
       (Math.abs(x) ** PLATE.squareness + Math.abs(y) ** PLATE.squareness) ** (1 / PLATE.squareness);
     return onFace((PLATE.width * x) / norm, PLATE.y + (PLATE.height * y) / norm, -0.012);
   });
-  return new TubeGeometry(new CatmullRomCurve3(points, true), 80, 0.036, 10, true);
+  return new TubeGeometry(new CatmullRomCurve3(points, true), 64, 0.036, 8, true);
 }
 
 /** Returns the skull, and the function that shows a pose's face on it. */
 export function buildHead(bones: Skeleton, studio: Studio): { skull: Object3D; show(pose: Pose): void } {
   const plain = (color: string, gloss = 1): ReturnType<Studio["material"]> =>
     studio.material({ color, gloss, shaded: false });
-  const [shell, trim, accent, dark] = [
+  const [shell, brows, accent, dark] = [
     plain(LOOK.shell),
-    plain(LOOK.trim),
+    plain(LOOK.brow, 0.3),
     plain(LOOK.accent),
     plain(LOOK.joint, 0.4),
   ];
   const faceplate = createFaceplate(studio);
   const skull = attach(
     bones.Head,
-    pebble(SKULL.radii, SKULL.squareness, 64),
+    pebble(SKULL.radii, SKULL.squareness, 56),
     faceplate.material,
-    [0, 0.73, 0.04],
+    [0, 0.66, 0.04],
   );
   attach(skull, plateRim(), shell);
 
-  const [foot, tip] = [new Vector3(0.1, 0.85, 0), new Vector3(0.27, 1.15, 0)];
-  const stalk = new QuadraticBezierCurve3(foot, new Vector3(0.1, 1.06, 0), tip);
-  attach(skull, pebble([0.15, 0.06, 0.15]), trim, [foot.x, 0.87, 0]);
+  const [foot, tip] = [new Vector3(0.1, 0.85, 0), new Vector3(0.27, 1.09, 0)];
+  const stalk = new QuadraticBezierCurve3(foot, new Vector3(0.1, 1.03, 0), tip);
+  attach(skull, pebble([0.13, 0.06, 0.13]), dark, [foot.x, 0.87, 0]);
   attach(skull, new TubeGeometry(stalk, 8, 0.022, 8), dark);
   attach(skull, pebble([0.09, 0.09, 0.09]), accent, tip.toArray());
 
   const halves = SIDES.map((side) => {
-    attach(skull, pebble([0.12, 0.3, 0.3], 2.3), trim, [0.99 * OUTWARD[side], -0.04, 0]);
-    attach(skull, pebble([0.1, 0.2, 0.2], 2.2), accent, [1.08 * OUTWARD[side], -0.04, 0]);
+    attach(skull, pebble([0.1, 0.29, 0.29], 2.5, 28), dark, [0.96 * OUTWARD[side], -0.04, 0]);
+    attach(skull, pebble([0.12, 0.24, 0.24], 2.3, 28), accent, [1.04 * OUTWARD[side], -0.04, 0]);
     return {
       side,
       eye: buildEye(skull, bones[`${side}Eye`], side, studio),
-      brow: buildBrow(skull, side, dark),
+      brow: buildBrow(skull, side, brows),
     };
   });
 

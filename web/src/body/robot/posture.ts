@@ -13,29 +13,32 @@ interface RestingArm {
   inward: number;
   lift: number;
   thumbUp: number;
-  /** Degrees of bend in each knuckle, and of fan between fingers. */
+  /** Degrees of bend in each knuckle, of fan between fingers, and of the thumb away from them. */
   curl: number;
   spread: number;
+  thumbOut: number;
 }
 
 const ARMS: Record<BodySide, RestingArm> = {
   Right: {
-    wrist: new Vector3(-0.8, 0.17, 0.98),
-    elbow: new Vector3(-1.5, 0, 0.1),
-    inward: 20,
-    lift: 9,
-    thumbUp: 4,
-    curl: 21,
-    spread: 9,
+    wrist: new Vector3(-0.78, 0.16, 1.08),
+    elbow: new Vector3(-1.3, -0.2, 0.3),
+    inward: 18,
+    lift: 0,
+    thumbUp: 0,
+    curl: 14,
+    spread: 7,
+    thumbOut: 72,
   },
   Left: {
-    wrist: new Vector3(0.62, 0.18, 0.86),
-    elbow: new Vector3(1.6, 0.05, 0.2),
-    inward: 52,
-    lift: 8,
-    thumbUp: 10,
-    curl: 30,
+    wrist: new Vector3(0.56, 0.165, 0.84),
+    elbow: new Vector3(1.4, -0.25, 0.4),
+    inward: 58,
+    lift: 2,
+    thumbUp: -6,
+    curl: 22,
     spread: 4,
+    thumbOut: 50,
   },
 };
 
@@ -47,13 +50,13 @@ const TRUNK: Partial<Record<BoneName, Partial<Turn>>> = {
 };
 
 function restFingers(bones: Skeleton, side: BodySide): void {
-  const { curl, spread } = ARMS[side];
+  const { curl, spread, thumbOut } = ARMS[side];
   const out = OUTWARD[side];
   FINGERS.forEach((finger, order) => {
     for (const knuckle of KNUCKLES) {
       const thumb = finger === "Thumb";
-      const fan = knuckle > 1 ? (thumb ? 14 : 0) : thumb ? -55 : (order - 2.4) * spread;
-      const bend = thumb ? 12 : curl + 1.5 * (order - 2);
+      const fan = knuckle > 1 ? (thumb ? 14 : 0) : thumb ? -thumbOut : (order - 2.4) * spread;
+      const bend = thumb ? 6 : curl + 1.5 * (order - 2);
       bones[`${side}Hand${finger}${knuckle}`].quaternion.copy(
         rotation({ yaw: fan * out, roll: -bend * out }),
       );

@@ -1,6 +1,7 @@
 // The soft forms that the robot is made of.
 
 import {
+  BoxGeometry,
   type BufferGeometry,
   LatheGeometry,
   type Material,
@@ -13,7 +14,7 @@ import {
 } from "three";
 
 /** A superellipsoid: an ellipsoid at `squareness` 2, and more like a rounded box above it. */
-export function pebble(radii: Vector3Tuple, squareness = 2, segments = 24): BufferGeometry {
+export function pebble(radii: Vector3Tuple, squareness = 2, segments = 20): BufferGeometry {
   const geometry = new SphereGeometry(1, segments, Math.round(segments * 0.75));
   const [positions, normals] = [geometry.getAttribute("position"), geometry.getAttribute("normal")];
   const size = new Vector3(...radii);
@@ -36,9 +37,9 @@ export function limb(
   to: number,
   fromRadius: number,
   toRadius: number,
-  segments = 20,
+  segments = 16,
 ): BufferGeometry {
-  const steps = Math.round(segments / 3);
+  const steps = Math.round(segments / 4);
   const length = Math.abs(to - from);
   const quarter = (radius: number, centre: number, first: number): Vector2[] =>
     Array.from({ length: steps + 1 }, (_, step) => {
@@ -51,6 +52,26 @@ export function limb(
   )
     .rotateZ((-Math.sign(to - from) * Math.PI) / 2)
     .translate(from, 0, 0);
+}
+
+/** A board with round corners and a round edge. Its top is a fine grid, for shadows to fall on. */
+export function slab(width: number, thickness: number, depth: number, corner: number): BufferGeometry {
+  const half = thickness / 2;
+  const geometry = new BoxGeometry(width - thickness, thickness, depth - thickness, 44, 6, 24);
+  const [positions, normals] = [geometry.getAttribute("position"), geometry.getAttribute("normal")];
+  const core = new Vector3(width / 2 - corner, 0, depth / 2 - corner);
+  for (let index = 0; index < positions.count; index++) {
+    const point = new Vector3().fromBufferAttribute(positions, index);
+    const tilt = (point.y / thickness) * Math.PI;
+    const anchor = point.clone().clamp(core.clone().negate(), core);
+    const outward = point.sub(anchor).setY(0);
+    const reach = Math.max(Math.abs(outward.x), Math.abs(outward.z));
+    const normal = outward.normalize().clone().multiplyScalar(Math.cos(tilt)).setY(Math.sin(tilt));
+    anchor.addScaledVector(outward, reach).addScaledVector(normal, half);
+    positions.setXYZ(index, anchor.x, anchor.y, anchor.z);
+    normals.setXYZ(index, normal.x, normal.y, normal.z);
+  }
+  return geometry;
 }
 
 export function attach(

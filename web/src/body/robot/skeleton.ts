@@ -10,11 +10,11 @@ export const FOREARM = 0.72;
 
 /** Where each finger of the left hand starts, and the length of each of its three bones. */
 export const FINGER_SHAPES: Record<Finger, { root: Vector3Tuple; bone: number }> = {
-  Thumb: { root: [0.13, -0.03, 0.14], bone: 0.09 },
-  Index: { root: [0.34, 0.005, 0.156], bone: 0.095 },
-  Middle: { root: [0.36, 0.015, 0.052], bone: 0.102 },
-  Ring: { root: [0.35, 0.01, -0.052], bone: 0.095 },
-  Pinky: { root: [0.32, -0.005, -0.152], bone: 0.08 },
+  Thumb: { root: [0.13, -0.03, 0.14], bone: 0.075 },
+  Index: { root: [0.34, 0.005, 0.162], bone: 0.084 },
+  Middle: { root: [0.36, 0.015, 0.054], bone: 0.09 },
+  Ring: { root: [0.35, 0.01, -0.054], bone: 0.084 },
+  Pinky: { root: [0.32, -0.005, -0.16], bone: 0.068 },
 };
 
 export function createSkeleton(): Skeleton {
@@ -33,7 +33,7 @@ export function createSkeleton(): Skeleton {
     const out = OUTWARD[side];
     join("Head", `${side}Eye`, 0);
     join("Spine2", `${side}Shoulder`, 0.2 * out, 0.3);
-    join(`${side}Shoulder`, `${side}Arm`, 0.5 * out, -0.02, 0.03);
+    join(`${side}Shoulder`, `${side}Arm`, 0.48 * out, -0.07, 0.03);
     join(`${side}Arm`, `${side}ForeArm`, UPPER_ARM * out);
     join(`${side}ForeArm`, `${side}Hand`, FOREARM * out);
     for (const finger of FINGERS) {

@@ -3,7 +3,7 @@
 import { Vector3, type Vector3Tuple } from "three";
 
 export const SKULL: { radii: Vector3Tuple; squareness: number } = { radii: [1, 0.87, 0.8], squareness: 2.7 };
-export const EYE = { x: 0.375, y: 0, width: 0.245, height: 0.275, depth: 0.115 };
+export const EYE = { x: 0.385, y: -0.02, width: 0.255, height: 0.29, depth: 0.1 };
 
 /** The point of the face that lies at (x, y) when seen from the front, raised by `lift`. */
 export function onFace(x: number, y: number, lift = 0): Vector3 {

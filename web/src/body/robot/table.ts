@@ -1,21 +1,22 @@
 // The table that the robot sits at, which also gives the picture its bottom edge.
 
 import { Mesh, type Object3D, Vector3 } from "three";
-import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+
 import type { Shot, ShotSize } from "../rig";
 import { LOOK } from "./look";
+import { slab } from "./shapes";
 import type { Studio } from "./studio";
 
 const CAMERA_DISTANCE = 10;
-const [WIDTH, THICKNESS, DEPTH] = [3.2, 0.16, 1.6];
+const [WIDTH, THICKNESS, DEPTH, CORNER] = [3.2, 0.15, 1.7, 0.45];
 
 /** For a close-up a smaller table comes up to the chest and hides the arms. */
 const SETTINGS: Record<
   ShotSize,
   { top: number; back: number; scale: [number, number, number]; headroom: number }
 > = {
-  wide: { top: 0, back: 0.2, scale: [1, 1, 1], headroom: 3.45 },
-  close: { top: 0.86, back: 0.6, scale: [0.76, 0.75, 0.4], headroom: 3.4 },
+  wide: { top: 0, back: 0.1, scale: [1, 1, 1], headroom: 3.36 },
+  close: { top: 0.86, back: 0.62, scale: [0.74, 0.8, 0.4], headroom: 3.34 },
 };
 
 const GRAIN = /* glsl */ `
@@ -29,7 +30,7 @@ export function createTable(
   eyeLevel: number,
 ): { mesh: Object3D; frame(size: ShotSize): Shot } {
   const mesh = new Mesh(
-    new RoundedBoxGeometry(WIDTH, THICKNESS, DEPTH, 4, 0.07),
+    slab(WIDTH, THICKNESS, DEPTH, CORNER),
     studio.material({ color: LOOK.table, gloss: 0.3, paint: GRAIN }),
   );
   return {
@@ -42,7 +43,7 @@ export function createTable(
       const nearness = CAMERA_DISTANCE / (CAMERA_DISTANCE - back - depth);
       return {
         camera: new Vector3(0, eyeLevel, CAMERA_DISTANCE),
-        width: width * nearness + 0.04,
+        width: width * nearness,
         bottom: eyeLevel - (eyeLevel - top + thickness - 0.02) * nearness,
         top: headroom,
       };

@@ -10,7 +10,7 @@ import { glsl, type Studio } from "./studio";
 const CHEST_PLATE = /* glsl */ `
   void paint(vec3 p, inout Surface s) {
     vec2 q = abs(p.xy - vec2(0.0, -0.08)) / vec2(0.43, 0.46);
-    float plate = 0.44 * (pow(pow(q.x, 2.8) + pow(q.y, 2.8), 1.0 / 2.8) - 1.0) + step(p.z, 0.0);
+    float plate = 0.44 * (pow(pow(q.x, 2.8) + pow(q.y, 2.8), 1.0 / 2.8) - 1.0) + max(-p.z, 0.0);
     s.color *= 1.0 - 0.55 * inside(plate - 0.016);
     s.color = mix(s.color, ${glsl(LOOK.trim)} * (1.0 - 0.2 * smoothstep(-0.06, 0.0, plate)), inside(plate));
   }`;
@@ -34,7 +34,7 @@ export function buildTrunk(bones: Skeleton, studio: Studio): void {
   attach(bones.Spine2, ring(0.115, 0.022), joint, [0, 0.02, 0.475]);
   attach(
     bones.Spine2,
-    pebble([0.11, 0.11, 0.05]),
+    pebble([0.11, 0.11, 0.05], 2, 14),
     studio.material({ color: LOOK.accent, paint: LAMP }),
     [0, 0.02, 0.475],
   );
@@ -46,17 +46,17 @@ export function buildTrunk(bones: Skeleton, studio: Studio): void {
   for (const side of SIDES) {
     const out = OUTWARD[side];
     const [arm, foreArm, hand] = [bones[`${side}Arm`], bones[`${side}ForeArm`], bones[`${side}Hand`]];
-    attach(arm, limb(0, 0.1 * out, 0.215, 0.195), trim);
+    attach(arm, pebble([0.215, 0.2, 0.2]), accent, [0.03 * out, 0, 0]);
     attach(arm, limb(0, UPPER_ARM * out, 0.1, 0.09, 14), joint);
-    attach(arm, limb(0.25 * out, (UPPER_ARM - 0.24) * out, 0.14, 0.13), shell);
+    attach(arm, limb(0.29 * out, (UPPER_ARM - 0.21) * out, 0.145, 0.135), shell);
     attach(foreArm, pebble([0.135, 0.135, 0.135], 2, 16), joint);
-    attach(foreArm, limb(0.2 * out, (FOREARM - 0.17) * out, 0.15, 0.175), shell);
+    attach(foreArm, limb(0.16 * out, (FOREARM - 0.17) * out, 0.15, 0.17), shell);
     attach(foreArm, ring(0.125, 0.04).rotateY(Math.PI / 2), accent, [(FOREARM - 0.06) * out, 0, 0]);
     attach(hand, pebble([0.1, 0.1, 0.1], 2, 12), joint);
-    attach(hand, pebble([0.19, 0.095, 0.205], 2.6), trim, [0.2 * out, 0, 0]);
+    attach(hand, pebble([0.2, 0.105, 0.215], 2.5), trim, [0.2 * out, 0, 0]);
     for (const finger of FINGERS) {
       for (const knuckle of KNUCKLES) {
-        const radius = (finger === "Thumb" ? 0.068 : 0.06) - 0.002 * knuckle;
+        const radius = (finger === "Thumb" ? 0.072 : 0.064) - 0.002 * knuckle;
         const length = FINGER_SHAPES[finger].bone * (knuckle === 3 ? 0.6 : 1);
         attach(
           bones[`${side}Hand${finger}${knuckle}`],
