@@ -1,1 +1,14 @@
 //! Tidy tables, statistics and the report.
+//!
+//! Everything here is made from logged events and stored outlines, one session at a time. No game is
+//! re-run and no study file is parsed, so old data outlives changes to either.
+
+mod error;
+mod export;
+mod report;
+mod session;
+pub mod stats;
+
+pub use error::Error;
+pub use export::{ExportSummary, export};
+pub use report::report;

@@ -1,0 +1,71 @@
+//! `datapackage.json`, which describes the export as a Frictionless data package.
+
+use serde_json::{Value, json};
+
+use super::column::Table;
+use super::events;
+use super::staging::Fingerprint;
+use crate::session::Archive;
+
+pub const FILE_NAME: &str = "datapackage.json";
+
+const DESCRIPTION: &str = "Rows come in the order in which sessions were created, then by time. Session time \
+    counts from the session's start. Text that a spreadsheet would run as a formula (beginning with =, +, -, @, \
+    a tab or a carriage return) has an apostrophe put before it; events.jsonl holds it unchanged. `studies` \
+    gives the design and the questionnaires' items for each version of each study.";
+
+pub fn package(archive: &Archive, resources: &[Value]) -> Value {
+    let studies = archive.versions().map(|(session, outline)| {
+        json!({
+            "study": session.study_name,
+            "study_version": session.study_hash,
+            "title": outline.title,
+            "note": outline.report_note,
+            "factors": outline.factors,
+            "conditions": outline.conditions,
+            "questionnaires": outline.questionnaires,
+        })
+    });
+    json!({
+        "name": "tablemate-export",
+        "title": "Data exported from Tablemate",
+        "description": DESCRIPTION,
+        "tablemate_version": env!("CARGO_PKG_VERSION"),
+        "resources": resources,
+        "studies": studies.collect::<Vec<_>>(),
+    })
+}
+
+pub fn table(table: &Table, rows: usize, file: &Fingerprint) -> Value {
+    json!({
+        "name": table.name,
+        "path": table.file_name(),
+        "description": table.description,
+        "profile": "tabular-data-resource",
+        "format": "csv",
+        "mediatype": "text/csv",
+        "encoding": "utf-8",
+        // Stated, so that no reader guesses it from text full of apostrophes and bars.
+        "dialect": { "delimiter": ",", "quoteChar": "\"", "doubleQuote": true, "skipInitialSpace": false },
+        "rows": rows,
+        "bytes": file.bytes,
+        "hash": format!("sha256:{}", file.sha256),
+        "schema": { "fields": table.fields },
+    })
+}
+
+pub fn log(lines: usize, file: &Fingerprint) -> Value {
+    json!({
+        "name": "events",
+        "path": events::FILE_NAME,
+        "description": events::DESCRIPTION,
+        // Its lines differ in shape, so it is no table.
+        "type": "text",
+        "format": "jsonl",
+        "mediatype": "application/jsonl",
+        "encoding": "utf-8",
+        "rows": lines,
+        "bytes": file.bytes,
+        "hash": format!("sha256:{}", file.sha256),
+    })
+}

@@ -1,0 +1,49 @@
+//! The whole log, as JSON Lines.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use tablemate_store::{Entry, SessionKind, SessionRecord};
+use tablemate_study::{Event, Input, Millis};
+
+pub const FILE_NAME: &str = "events.jsonl";
+pub const DESCRIPTION: &str = "Every input, followed by the events that it caused, one JSON object a line. Each \
+    has `session`, `simulated`, `pilot`, `t_ms`, `sequence` (which counts the session's inputs from 0) and \
+    `kind`. Where `kind` is `input`, the line has `input`, `input_id` and `wall_ms` (the server's clock, in ms \
+    since 1970). Where it is `event`, the line has `event`.";
+
+#[derive(Serialize)]
+struct LogLine<'a> {
+    session: &'a str,
+    simulated: bool,
+    pilot: bool,
+    t_ms: Millis,
+    sequence: u32,
+    #[serde(flatten)]
+    content: Content<'a>,
+}
+
+/// Inputs and events are nested, because some have a `kind` of their own.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Content<'a> {
+    Input { input_id: &'a str, wall_ms: i64, input: &'a Input },
+    Event { event: &'a Event },
+}
+
+/// Gives the number of lines written.
+pub fn write(out: &mut impl Write, session: &SessionRecord, entries: &[Entry]) -> io::Result<usize> {
+    let (simulated, pilot) = (session.kind == SessionKind::Simulated, session.kind == SessionKind::Pilot);
+    let mut lines = 0;
+    for entry in entries {
+        let input = Content::Input { input_id: &entry.input_id, wall_ms: entry.wall_ms, input: &entry.input };
+        for content in [input].into_iter().chain(entry.events.iter().map(|event| Content::Event { event })) {
+            let (t_ms, sequence) = (entry.at, entry.sequence);
+            let line = LogLine { session: &session.id, simulated, pilot, t_ms, sequence, content };
+            serde_json::to_writer(&mut *out, &line)?;
+            out.write_all(b"\n")?;
+            lines += 1;
+        }
+    }
+    Ok(lines)
+}

@@ -1,0 +1,90 @@
+//! Tidy tables, the whole log, and their codebook.
+
+mod codebook;
+mod column;
+mod events;
+mod play_tables;
+mod shared_columns;
+mod staging;
+mod tables;
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tablemate_sheets::Writer;
+use tablemate_store::{Entry, SessionKind, Store};
+
+use self::column::Table;
+use self::shared_columns::Factors;
+use self::staging::{StagedFile, Staging};
+use crate::Error;
+use crate::session::{Archive, Session};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ExportSummary {
+    pub sessions: usize,
+    /// How many of the sessions are simulated.
+    pub simulated: usize,
+    pub files: Vec<PathBuf>,
+}
+
+/// Writes every session into the folder `out`, replacing an earlier export there.
+pub async fn export(store: &Store, out: &Path) -> Result<ExportSummary, Error> {
+    let archive = Archive::open(store, None).await?;
+    let mut staging = Staging::new(out)?;
+    let mut files = Files::create(&archive, &mut staging).map_err(Error::writing(out))?;
+    for record in &archive.records {
+        let (session, entries) = archive.read(record).await?;
+        files.add(&session, &entries).map_err(Error::writing(out))?;
+    }
+    files.finish(&archive, &mut staging).map_err(Error::writing(out))?;
+    let simulated = archive.records.iter().filter(|record| record.kind == SessionKind::Simulated).count();
+    Ok(ExportSummary { sessions: archive.records.len(), simulated, files: staging.publish()? })
+}
+
+struct Files {
+    tables: Vec<TableFile>,
+    log: BufWriter<StagedFile>,
+    log_lines: usize,
+}
+
+struct TableFile {
+    table: Table,
+    writer: Writer<StagedFile>,
+    rows: usize,
+}
+
+impl Files {
+    fn create(archive: &Archive, staging: &mut Staging) -> io::Result<Self> {
+        let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
+        let mut tables = Vec::new();
+        for table in tables::all(&factors) {
+            let header: Vec<_> = table.fields.iter().map(|field| field.name.as_str()).collect();
+            let writer = Writer::new(staging.create(&table.file_name())?, &header)?;
+            tables.push(TableFile { table, writer, rows: 0 });
+        }
+        Ok(Self { tables, log: BufWriter::new(staging.create(events::FILE_NAME)?), log_lines: 0 })
+    }
+
+    fn add(&mut self, session: &Session, entries: &[Entry]) -> io::Result<()> {
+        for file in &mut self.tables {
+            for row in (file.table.rows)(session) {
+                file.writer.row(&row)?;
+                file.rows += 1;
+            }
+        }
+        self.log_lines += events::write(&mut self.log, &session.record, entries)?;
+        Ok(())
+    }
+
+    fn finish(self, archive: &Archive, staging: &mut Staging) -> io::Result<()> {
+        let mut resources = Vec::new();
+        for TableFile { table, writer, rows } in self.tables {
+            resources.push(codebook::table(&table, rows, &writer.finish()?.finish()?));
+        }
+        resources.push(codebook::log(self.log_lines, &self.log.into_inner()?.finish()?));
+        let mut file = staging.create(codebook::FILE_NAME)?;
+        file.write_all(format!("{:#}\n", codebook::package(archive, &resources)).as_bytes())?;
+        file.finish().map(drop)
+    }
+}

@@ -1,0 +1,204 @@
+//! The tables of what happened during rounds.
+
+use itertools::Itertools;
+use tablemate_study::Millis;
+
+use super::column::{Table, column};
+use super::shared_columns::Factors;
+use crate::session::{Behavior, Line, Menu, Move, Round, SuppressedLine, logged_name};
+
+/// Between the members of a list, as between a questionnaire's options.
+const AND: &str = " | ";
+const LINE: &str = "Where the line is written, as `file:line`.";
+
+pub fn rounds(factors: &Factors) -> Table {
+    let columns = vec![
+        column("seat", "The participant's seat, from 0.", |round: &Round| round.participant),
+        column("t_ms", "When the round began, in ms of session time.", |round: &Round| round.at),
+        column("game", "The game that was played.", |round: &Round| round.game.clone()),
+        column("level", "The agent's level of play.", |round: &Round| round.level.clone()),
+        column("first", "Who moved first: `agent` or `participant`.", |round: &Round| {
+            logged_name(round.first)
+        }),
+        column(
+            "outcome",
+            "The winner, `agent` or `participant`, or else `draw` or `stopped`. Empty if the round never ended.",
+            |round: &Round| round.outcome.map(logged_name),
+        ),
+        column(
+            "duration_s",
+            "Seconds from start to outcome. Empty if the round never ended.",
+            |round: &Round| round.duration.map(Millis::seconds),
+        ),
+        column("moves", "How many moves the players made together.", |round: &Round| round.moves),
+        column("stop_offered", "Whether the participant was offered to move on.", |round: &Round| {
+            round.stop_offered
+        }),
+        column(
+            "stop_choice",
+            "The first answer to that offer: `continue` or `move_on`. Someone who continued and moved on later \
+             has `continue` with the outcome `stopped`.",
+            |round: &Round| round.moved_on.map(|moved_on| if moved_on { "move_on" } else { "continue" }),
+        ),
+    ];
+    let description = "One row for each game that was begun.";
+    Table::of_steps("rounds", description, factors.step_context(), |step| step.round.as_slice(), columns)
+}
+
+pub fn moves(factors: &Factors) -> Table {
+    let columns = vec![
+        column("seat", "The player's seat, from 0.", |played: &Move| played.seat),
+        column("t_ms", "When the move was played, in ms of session time.", |played: &Move| played.at),
+        column(
+            "shown_ms",
+            "When the browser first began to show the agent's move, by its reading of session time.",
+            |played: &Move| played.shown,
+        ),
+        column("ply", "Counts the round's moves, from 1.", |played: &Move| played.ply),
+        column("player", "Who moved: `agent` or `participant`.", |played: &Move| logged_name(played.player)),
+        column(
+            "move",
+            "The move in the game's notation. Import it as text: a spreadsheet takes `11-15` for a date.",
+            |played: &Move| played.notation.clone(),
+        ),
+        column(
+            "strength",
+            "The engine's rating of the move, from 0 to 1. This and the next three columns are empty if the \
+             round was left before the move was rated.",
+            |played: &Move| played.assessment.as_ref().map(|rated| rated.strength),
+        ),
+        column("tags", "What the move did, such as a capture, joined by ` | `.", |played: &Move| {
+            played.assessment.as_ref().map(|rated| rated.tags.join(AND))
+        }),
+        column(
+            "significant",
+            "Whether the move is of a kind that always earns a comment.",
+            |played: &Move| played.assessment.as_ref().map(|rated| rated.significant),
+        ),
+        column(
+            "floor",
+            "Who was offered the comment, whether or not they made one: `agent`, `participant` or `none`.",
+            |played: &Move| {
+                played.assessment.as_ref().map(|rated| rated.floor.map_or_else(|| "none".into(), logged_name))
+            },
+        ),
+    ];
+    Table::of_steps("moves", "One row for each move.", factors.step_context(), |step| &step.moves, columns)
+}
+
+pub fn menus(factors: &Factors) -> Table {
+    let columns = vec![
+        column("menu", "Tells apart the menus of a round.", |menu: &Menu| menu.id),
+        column("t_ms", "When the menu opened, in ms of session time.", |menu: &Menu| menu.at),
+        column(
+            "shown_ms",
+            "When the browser first showed it, by its reading of session time.",
+            |menu: &Menu| menu.shown,
+        ),
+        column("end_ms", "When it closed. Empty if it never did.", |menu: &Menu| {
+            menu.closed.map(|(at, _)| at)
+        }),
+        column(
+            "kind",
+            "What it offered: a `comment` on a move, or a `response` to the agent.",
+            |menu: &Menu| logged_name(menu.kind),
+        ),
+        column("options", "The lines on offer, in order, joined by ` | `.", |menu: &Menu| {
+            menu.options.join(AND)
+        }),
+        column(
+            "closed_by",
+            "What closed it: `choice`, `your_turn`, `move` or `round_left`.",
+            |menu: &Menu| menu.closed.map(|(_, by)| logged_name(by)),
+        ),
+        column("chosen", "The line that the participant picked, if any.", |menu: &Menu| menu.chosen.clone()),
+    ];
+    let description = "One row for each menu of lines that the participant was offered.";
+    Table::of_steps("menus", description, factors.step_context(), |step| &step.menus, columns)
+}
+
+pub fn utterances(factors: &Factors) -> Table {
+    let columns = vec![
+        column("seat", "The speaker's seat, from 0.", |line: &Line| line.said.seat),
+        column("t_ms", "When the line began, in ms of session time.", |line: &Line| line.at),
+        column(
+            "end_ms",
+            "When it stopped, which is early if the next step cut it off. A line from a menu ends as it begins.",
+            |line: &Line| line.said.end,
+        ),
+        column(
+            "sounded_ms",
+            "When the browser first began to play the agent's line, by its reading of session time.",
+            |line: &Line| line.sounded,
+        ),
+        column(
+            "speech_failed",
+            "Whether the browser reported that it could not play the line.",
+            |line: &Line| line.failed,
+        ),
+        column("speaker", "Who spoke: `agent` or `participant`.", |line: &Line| {
+            logged_name(line.said.speaker)
+        }),
+        column(
+            "source",
+            "Why it was said: as a `comment` on a move, or a `response` to one.",
+            |line: &Line| logged_name(line.said.source),
+        ),
+        column("ply", "The move that the line is about.", |line: &Line| line.said.ply),
+        column("category", "The line's category, as a path joined by `/`.", |line: &Line| {
+            line.said.category.clone()
+        }),
+        column("priority", "The line's priority.", |line: &Line| u32::from(line.said.priority)),
+        column("text", "What was said.", |line: &Line| line.said.text.clone()),
+        column("line", LINE, |line: &Line| line.said.line.clone()),
+        column(
+            "attributes",
+            "The line's attributes and styles as `name=value`, joined by ` | `.",
+            |line: &Line| {
+                line.said.attributes.iter().map(|(name, value)| format!("{name}={value}")).join(AND)
+            },
+        ),
+        column(
+            "audio",
+            "The SHA-256 of the recording that was played. Simulated sessions have none.",
+            |line: &Line| line.said.audio.clone(),
+        ),
+    ];
+    let description = "One row for each line that the agent spoke or the participant picked.";
+    Table::of_steps("utterances", description, factors.step_context(), |step| &step.lines, columns)
+}
+
+pub fn suppressed(factors: &Factors) -> Table {
+    let columns = vec![
+        column("t_ms", "When the line was dropped, in ms of session time.", |line: &SuppressedLine| line.at),
+        column(
+            "reason",
+            "`stale` if another move was played first, or `round_left` if the round was.",
+            |line: &SuppressedLine| logged_name(line.reason),
+        ),
+        column("text", "What would have been said.", |line: &SuppressedLine| line.text.clone()),
+        column("line", LINE, |line: &SuppressedLine| line.line.clone()),
+    ];
+    let description = "One row for each line that the agent chose and did not say.";
+    Table::of_steps("suppressed", description, factors.step_context(), |step| &step.suppressed, columns)
+}
+
+pub fn behaviors(factors: &Factors) -> Table {
+    let columns = vec![
+        column("t_ms", "When the behavior began, in ms of session time.", |behavior: &Behavior| {
+            behavior.start
+        }),
+        column(
+            "end_ms",
+            "When it ended. A gaze ends at the next gaze, and everything at the next step or the end of the log.",
+            |behavior: &Behavior| behavior.end,
+        ),
+        column("kind", "`gaze`, `face` or `head`.", |behavior: &Behavior| logged_name(behavior.kind)),
+        column("name", "Which one, such as the gazes `thinking` and `playing`.", |behavior: &Behavior| {
+            behavior.name.clone()
+        }),
+    ];
+    let description =
+        "One row for each thing that the agent's body did. What was cut off before it began is left out.";
+    Table::of_steps("behaviors", description, factors.step_context(), |step| &step.behaviors, columns)
+}

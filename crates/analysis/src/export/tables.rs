@@ -1,0 +1,138 @@
+//! The tables of sessions and of what participants answered.
+
+use super::column::{Table, column};
+use super::play_tables;
+use super::shared_columns::{Factors, identity};
+use crate::session::{Response, ScaleScore, Session};
+
+pub fn all(factors: &Factors) -> Vec<Table> {
+    let tables = [
+        sessions,
+        play_tables::rounds,
+        play_tables::moves,
+        play_tables::menus,
+        play_tables::utterances,
+        play_tables::suppressed,
+        play_tables::behaviors,
+        answers,
+        scales,
+    ];
+    tables.iter().map(|table| table(factors)).collect()
+}
+
+fn sessions(factors: &Factors) -> Table {
+    let mut columns = identity();
+    columns.push(column(
+        "condition",
+        "The session's between-subjects condition. Empty if there is none, or none was assigned.",
+        |session: &Session| session.condition.name.clone(),
+    ));
+    columns.extend(factors.columns(|session: &Session| &session.condition.levels));
+    columns.extend([
+        column("order", "The conditions in their assigned order, joined by `>`.", |session: &Session| {
+            session.order.join(">")
+        }),
+        column("language", "The language that the study was shown in.", |session: &Session| {
+            session.language.clone()
+        }),
+        column("started", "When the session was created, in UTC. Simulated sessions pretend.", Session::started),
+        column(
+            "duration_s",
+            "Seconds of session time until the debriefing or, if unfinished, until the last input.",
+            |session: &Session| session.duration.seconds(),
+        ),
+        column(
+            "consent",
+            "Whether every answer to a consent form was yes. Empty if none was answered.",
+            |session: &Session| session.consent,
+        ),
+        column(
+            "consent_version",
+            "A hash of the consent form as it was shown. Those of several forms are joined by `>`.",
+            |session: &Session| session.consent_versions.join(">"),
+        ),
+        column(
+            "reconnects",
+            "How often a browser connected again, as after a reload or a dropped connection.",
+            |session: &Session| session.reconnects,
+        ),
+        column("body_failed", "Whether the browser reported that it could not draw the agent.", |session: &Session| {
+            session.body_failed
+        }),
+        column(
+            "preview",
+            "The condition that was previewed, if the session skipped everything but its rounds.",
+            |session: &Session| session.preview().map(str::to_owned),
+        ),
+        column(
+            "study_version",
+            "A hash of the study's files and overrides. It changes whenever one of them does.",
+            |session: &Session| session.record.study_hash.clone(),
+        ),
+        column("tablemate_version", "The version of Tablemate that began the session.", |session: &Session| {
+            session.start.as_ref().map(|start| start.version.clone())
+        }),
+        column(
+            "seed",
+            "The seed of the session's randomness, after an `s` that keeps programs from rounding its digits.",
+            |session: &Session| session.start.as_ref().map(|start| format!("s{}", start.seed)),
+        ),
+    ]);
+    Table::of_sessions("sessions", "One row for each session, however it ended.", columns)
+}
+
+const SEAT: &str = "Tells apart the people in a session, from 0.";
+const QUESTIONNAIRE: &str = "The questionnaire's file.";
+
+fn answers(factors: &Factors) -> Table {
+    let columns = vec![
+        column("seat", SEAT, |answer: &Response| answer.seat),
+        column("t_ms", "When the answer was last changed, in ms of session time.", |answer: &Response| {
+            answer.at
+        }),
+        column("questionnaire", QUESTIONNAIRE, |answer: &Response| answer.questionnaire.clone()),
+        column(
+            "item",
+            "The item's id. Its wording is in this codebook, under `studies`.",
+            |answer: &Response| answer.item.clone(),
+        ),
+        column("scale", "The scale that the item belongs to, if any.", |answer: &Response| {
+            answer.scale.clone()
+        }),
+        column(
+            "value",
+            "The answer as it was given: a number, an option or free text.",
+            |answer: &Response| answer.value.clone(),
+        ),
+        column(
+            "score",
+            "The answer as it is scored. For a reversed item, that is lowest + highest - value.",
+            |answer: &Response| answer.score,
+        ),
+        column(
+            "submitted",
+            "Whether the participant went on to submit the questionnaire.",
+            |answer: &Response| answer.submitted,
+        ),
+    ];
+    let description = "The last answer of each seat to each item of each step. Answers that were taken back, \
+                       or whose item no longer applied, are left out.";
+    Table::of_steps("answers", description, factors.step_context(), |step| &step.responses, columns)
+}
+
+fn scales(factors: &Factors) -> Table {
+    let columns = vec![
+        column("seat", SEAT, |scale: &ScaleScore| scale.seat),
+        column("questionnaire", QUESTIONNAIRE, |scale: &ScaleScore| scale.questionnaire.clone()),
+        column(
+            "scale",
+            "The scale's name. A questionnaire with two or more scales also gets `overall`, made of the items \
+             of all, unless it has a scale of that name itself.",
+            |scale: &ScaleScore| scale.scale.clone(),
+        ),
+        column("score", "The mean score of the items that were answered.", |scale: &ScaleScore| scale.score),
+        column("items_answered", "How many items the mean is of.", |scale: &ScaleScore| scale.items_answered),
+    ];
+    let description = "One score for each seat, step and scale, from submitted questionnaires only.";
+    Table::of_steps("scales", description, factors.step_context(), |step| &step.scores, columns)
+}

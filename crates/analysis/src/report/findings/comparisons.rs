@@ -1,0 +1,57 @@
+//! Which pairs of conditions are tested, and how.
+
+use itertools::Itertools;
+
+use super::Group;
+use crate::session::Condition;
+use crate::stats::{TTest, Untestable, holm, paired_t, welch_t};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Design {
+    Paired,
+    Welch,
+}
+
+pub struct Comparison<'a> {
+    pub first: &'a Condition,
+    pub second: &'a Condition,
+    pub design: Design,
+    /// The participants behind the test, from both groups together.
+    pub n: usize,
+    /// The test and its Holm-adjusted p.
+    pub result: Result<(TTest, f64), Untestable>,
+}
+
+/// The tests of one scale, which are one family for Holm's adjustment.
+pub fn compare<'a>(groups: &[(&'a Condition, &Group)]) -> Vec<Comparison<'a>> {
+    let pairs = groups.iter().copied().tuple_combinations();
+    let mut comparisons = pairs.filter_map(|(first, second)| compare_pair(first, second)).collect_vec();
+    let computed = comparisons.iter_mut().filter_map(|pair| pair.result.as_mut().ok()).collect_vec();
+    let adjusted = holm(&computed.iter().map(|(test, _)| test.p).collect_vec());
+    for ((_, p_holm), adjusted) in computed.into_iter().zip(adjusted) {
+        *p_holm = adjusted;
+    }
+    comparisons
+}
+
+/// Nothing for conditions that differ both within and between subjects, where no one factor is at work.
+fn compare_pair<'a>(
+    (first, first_group): (&'a Condition, &Group),
+    (second, second_group): (&'a Condition, &Group),
+) -> Option<Comparison<'a>> {
+    let both = |(participant, score): (_, &f64)| Some((*score, *second_group.scores.get(participant)?));
+    let pairs = first_group.scores.iter().filter_map(both).collect_vec();
+    let (design, n, result) = if !pairs.is_empty() || first_group.between == second_group.between {
+        (Design::Paired, pairs.len(), paired_t(&pairs))
+    } else if within(first, first_group).eq(within(second, second_group)) {
+        let (first, second) = (first_group.values(), second_group.values());
+        (Design::Welch, first.len() + second.len(), welch_t(&first, &second))
+    } else {
+        return None;
+    };
+    Some(Comparison { first, second, design, n, result: result.map(|test| (test, test.p)) })
+}
+
+fn within<'a>(condition: &'a Condition, group: &Group) -> impl Iterator<Item = (&'a String, &'a String)> {
+    condition.levels.iter().filter(|(factor, _)| !group.between.contains_key(*factor))
+}

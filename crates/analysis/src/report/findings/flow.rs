@@ -1,0 +1,74 @@
+//! Who began, how far they came, and what went wrong for them.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::find_or_push;
+use crate::session::Session;
+
+#[derive(Default)]
+pub struct Flow {
+    pub sessions: usize,
+    pub statuses: BTreeMap<String, usize>,
+    /// Counted apart from the statuses.
+    pub previews: usize,
+    /// One for each analysed session.
+    pub minutes: Vec<f64>,
+    pub orders: BTreeMap<Vec<String>, Attrition>,
+    /// By the study's hash, oldest first.
+    pub versions: Vec<(String, usize)>,
+    pub first_and_last: Option<(Timestamp, Timestamp)>,
+    pub speech_failed: Fault,
+    pub body_failed: Fault,
+}
+
+#[derive(Default)]
+pub struct Attrition {
+    pub assigned: usize,
+    pub completed: usize,
+}
+
+#[derive(Default)]
+pub struct Fault {
+    pub sessions: usize,
+    pub analysed: usize,
+}
+
+impl Flow {
+    pub fn analysed(&self) -> usize {
+        self.minutes.len()
+    }
+
+    pub(super) fn add(&mut self, session: &Session, analysed: bool) {
+        self.sessions += 1;
+        if session.preview().is_some() {
+            self.previews += 1;
+        } else {
+            *self.statuses.entry(session.status_name()).or_default() += 1;
+            if !session.order.is_empty() {
+                let order = self.orders.entry(session.order.clone()).or_default();
+                order.assigned += 1;
+                order.completed += usize::from(analysed);
+            }
+        }
+        if analysed {
+            self.minutes.push(session.duration.seconds() / 60.0);
+        }
+        let hash = &session.record.study_hash;
+        find_or_push(&mut self.versions, |(known, _)| known == hash, || (hash.clone(), 0)).1 += 1;
+        if let Some(started) = session.started() {
+            let (first, last) = self.first_and_last.unwrap_or((started, started));
+            self.first_and_last = Some((first.min(started), last.max(started)));
+        }
+        self.speech_failed.count(session.lines().any(|line| line.failed), analysed);
+        self.body_failed.count(session.body_failed, analysed);
+    }
+}
+
+impl Fault {
+    fn count(&mut self, happened: bool, analysed: bool) {
+        self.sessions += usize::from(happened);
+        self.analysed += usize::from(happened && analysed);
+    }
+}

@@ -1,0 +1,80 @@
+//! What the sessions of one study and one kind add up to.
+
+mod comparisons;
+mod flow;
+mod occasions;
+mod rounds;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use tablemate_store::SessionKind;
+use tablemate_study::{Outline, Status};
+
+pub use self::comparisons::{Comparison, Design, compare};
+pub use self::flow::{Fault, Flow};
+pub use self::occasions::{Answers, Group, Item, Occasion, Scale};
+pub use self::rounds::Rounds;
+use crate::session::{Condition, Session};
+
+pub struct Findings {
+    pub study: String,
+    pub kind: SessionKind,
+    /// That of the newest session.
+    pub outline: Arc<Outline>,
+    pub flow: Flow,
+    /// In the order in which participants met them.
+    pub occasions: Vec<Occasion>,
+    /// By game.
+    pub rounds: BTreeMap<String, BTreeMap<Condition, Rounds>>,
+}
+
+impl Findings {
+    pub fn new(first: &Session) -> Self {
+        Self {
+            study: first.record.study_name.clone(),
+            kind: first.record.kind,
+            outline: first.outline.clone(),
+            flow: Flow::default(),
+            occasions: Vec::new(),
+            rounds: BTreeMap::new(),
+        }
+    }
+
+    pub fn add(&mut self, session: &Session) {
+        self.outline = session.outline.clone();
+        let analysed = session.status == Some(Status::Complete) && session.preview().is_none();
+        self.flow.add(session, analysed);
+        if !analysed {
+            return;
+        }
+        occasions::add(&mut self.occasions, session);
+        for step in &session.steps {
+            let Some(round) = &step.round else { continue };
+            let of_game = self.rounds.entry(round.game.clone()).or_default();
+            of_game.entry(step.condition.clone()).or_default().add(round, &step.lines);
+        }
+    }
+
+    /// In the order in which the study writes its conditions. Any that it no longer has come last.
+    pub fn in_order<'a, T>(&self, by_condition: &'a BTreeMap<Condition, T>) -> Vec<(&'a Condition, &'a T)> {
+        let place = |condition: &Condition| {
+            let mut written = self.outline.conditions.iter();
+            let place = written.position(|crossing| {
+                condition.levels.iter().all(|(factor, level)| crossing.levels.get(factor) == Some(level))
+            });
+            (place.unwrap_or(usize::MAX), condition.levels.len())
+        };
+        by_condition.iter().sorted_by_key(|(condition, _)| place(condition)).collect()
+    }
+}
+
+/// The first member that fits, which is added if there is none.
+fn find_or_push<T>(list: &mut Vec<T>, fits: impl Fn(&T) -> bool, new: impl FnOnce() -> T) -> &mut T {
+    let index = list.iter().position(fits).unwrap_or_else(|| {
+        list.push(new());
+        list.len() - 1
+    });
+    &mut list[index]
+}

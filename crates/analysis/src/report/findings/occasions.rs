@@ -1,0 +1,153 @@
+//! Questionnaire results, kept apart by the point in the study at which they were asked.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use tablemate_store::SessionNumber;
+use tablemate_study::{Answer, Control, ItemOutline, Levels, QuestionnaireOutline, Seat};
+
+use super::find_or_push;
+use crate::session::{Condition, Session, Step, questionnaire, scale_items};
+
+/// A point in the study. On it, a participant has at most one score for each scale and condition.
+pub struct Occasion {
+    pub point: Point,
+    pub scales: Vec<Scale>,
+    /// Those outside scales.
+    pub items: Vec<Item>,
+}
+
+/// Step numbers cannot serve, because they shift with the order and with skipped steps.
+#[derive(Clone, PartialEq)]
+pub struct Point {
+    pub questionnaire: String,
+    pub in_each_condition: bool,
+    /// From 1.
+    pub time: usize,
+    /// Keeps someone's only time, which may be a post-test, apart from another's first of two.
+    pub of_times: usize,
+}
+
+pub struct Scale {
+    pub name: String,
+    pub items: usize,
+    pub reversed: usize,
+    /// The distinct ranges of its items.
+    pub ranges: Vec<(Option<f64>, Option<f64>)>,
+    pub groups: BTreeMap<Condition, Group>,
+}
+
+#[derive(Default)]
+pub struct Group {
+    /// The between-subjects part of the condition.
+    pub between: Levels,
+    pub scores: BTreeMap<(SessionNumber, Seat), f64>,
+}
+
+/// An item that another version words differently is another item.
+pub struct Item {
+    pub outline: ItemOutline,
+    pub answers: BTreeMap<Condition, Answers>,
+}
+
+/// Free text is only counted, since it may name people.
+#[derive(Default)]
+pub struct Answers {
+    pub count: usize,
+    pub numbers: Vec<f64>,
+    pub choices: BTreeMap<String, usize>,
+}
+
+impl Group {
+    pub fn values(&self) -> Vec<f64> {
+        self.scores.values().copied().collect()
+    }
+}
+
+impl Scale {
+    /// The lowest and highest possible score, where the items have one.
+    pub fn range(&self) -> (Option<f64>, Option<f64>) {
+        let widest = self.ranges.iter().copied().reduce(|(low, high), (other_low, other_high)| {
+            (low.zip(other_low).map(|(a, b)| a.min(b)), high.zip(other_high).map(|(a, b)| a.max(b)))
+        });
+        widest.unwrap_or_default()
+    }
+}
+
+pub(super) fn add(occasions: &mut Vec<Occasion>, session: &Session) {
+    for (index, step) in session.steps.iter().enumerate() {
+        let Some(sheet) = questionnaire(&session.outline, step) else { continue };
+        let point = point(&session.steps, index);
+        let new = || Occasion { point: point.clone(), scales: Vec::new(), items: Vec::new() };
+        let occasion = find_or_push(occasions, |known| known.point == point, new);
+        occasion.add_scales(session, step, sheet);
+        occasion.add_items(step, sheet);
+    }
+}
+
+fn point(steps: &[Step], index: usize) -> Point {
+    let step = &steps[index];
+    let in_each_condition = step.position.is_some();
+    let alike = |other: &&Step| {
+        other.name == step.name
+            && other.condition == step.condition
+            && other.position.is_some() == in_each_condition
+    };
+    let (time, of_times) = (steps[..=index].iter().filter(alike).count(), steps.iter().filter(alike).count());
+    Point { questionnaire: step.name.clone(), in_each_condition, time, of_times }
+}
+
+impl Occasion {
+    fn add_scales(&mut self, session: &Session, step: &Step, sheet: &QuestionnaireOutline) {
+        for (name, items) in scale_items(sheet) {
+            let new = || Scale {
+                name: name.into(),
+                items: 0,
+                reversed: 0,
+                ranges: Vec::new(),
+                groups: BTreeMap::new(),
+            };
+            let scale = find_or_push(&mut self.scales, |known| known.name == name, new);
+            (scale.items, scale.reversed) = (items.len(), items.iter().filter(|item| item.reversed).count());
+            for range in items.iter().map(|item| range_of(&item.control)) {
+                find_or_push(&mut scale.ranges, |known| *known == range, || range);
+            }
+            for score in step.scores.iter().filter(|score| score.scale == name) {
+                let group = scale.groups.entry(step.condition.clone()).or_default();
+                group.between.clone_from(&session.condition.levels);
+                group.scores.insert((session.record.number, score.seat), score.score);
+            }
+        }
+    }
+
+    fn add_items(&mut self, step: &Step, sheet: &QuestionnaireOutline) {
+        let submitted = step.responses.iter().filter(|response| response.submitted).collect_vec();
+        for outline in sheet.items.iter().filter(|item| item.scale.is_none()) {
+            let new = || Item { outline: outline.clone(), answers: BTreeMap::new() };
+            let item = find_or_push(&mut self.items, |known| known.outline == *outline, new);
+            for response in submitted.iter().filter(|response| response.item == outline.id) {
+                let answers = item.answers.entry(step.condition.clone()).or_default();
+                answers.count += 1;
+                match (&outline.control, &response.value) {
+                    (Control::Choice { .. }, option) => {
+                        *answers.choices.entry(option.to_string()).or_default() += 1
+                    }
+                    (_, Answer::Number(number)) => answers.numbers.push(*number),
+                    (_, Answer::Text(_)) => {}
+                }
+            }
+        }
+    }
+}
+
+fn range_of(control: &Control) -> (Option<f64>, Option<f64>) {
+    match *control {
+        Control::Likert { min, ref labels } => {
+            (Some(min.into()), Some(f64::from(min) + labels.len() as f64 - 1.0))
+        }
+        Control::Differential { min, max, .. } => (Some(min.into()), Some(max.into())),
+        Control::Slider { min, max, .. } => (Some(min), Some(max)),
+        Control::Number { min, max, .. } => (min, max),
+        Control::Choice { .. } | Control::Text { .. } => (None, None),
+    }
+}

@@ -1,0 +1,38 @@
+//! How the rounds of one game went in one condition.
+
+use tablemate_study::{Role, RoundOutcome};
+
+use crate::session::{Line, Round};
+
+#[derive(Default)]
+pub struct Rounds {
+    pub outcomes: Vec<RoundOutcome>,
+    pub minutes: Vec<f64>,
+    pub stop_offered: usize,
+    pub continued: usize,
+    pub moved_on: usize,
+    /// A count for each round.
+    pub agent_lines: Vec<f64>,
+    pub participant_lines: Vec<f64>,
+}
+
+impl Rounds {
+    pub fn played(&self) -> usize {
+        self.agent_lines.len()
+    }
+
+    pub fn ended(&self, outcome: RoundOutcome) -> usize {
+        self.outcomes.iter().filter(|ended| **ended == outcome).count()
+    }
+
+    pub(super) fn add(&mut self, round: &Round, lines: &[Line]) {
+        self.outcomes.extend(round.outcome);
+        self.minutes.extend(round.duration.map(|duration| duration.seconds() / 60.0));
+        self.stop_offered += usize::from(round.stop_offered);
+        self.continued += usize::from(round.moved_on == Some(false));
+        self.moved_on += usize::from(round.moved_on == Some(true));
+        let said_by = |speaker| lines.iter().filter(|line| line.said.speaker == speaker).count() as f64;
+        self.agent_lines.push(said_by(Role::Agent));
+        self.participant_lines.push(said_by(Role::Participant));
+    }
+}

@@ -1,0 +1,189 @@
+//! The page around the findings. `maud` escapes every value, and `plotters` the text in plots.
+
+mod format;
+mod items;
+mod methods;
+mod participants;
+mod plot;
+mod rounds;
+mod scales;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use tablemate_store::SessionKind;
+
+use self::format::counted;
+use super::findings::{Fault, Findings, Occasion};
+use crate::Error;
+
+pub fn render(sections: &[Findings], study: Option<&str>) -> Result<Markup, Error> {
+    let title = match sections {
+        [only] => format!("{}: report on {} sessions", only.outline.title, only.kind.name()),
+        _ => "Tablemate report".into(),
+    };
+    Ok(html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(include_str!("style.css"))) }
+            }
+            body { main {
+                @match sections.len() {
+                    0 => (nothing_yet(study)),
+                    1 => {},
+                    _ => (contents(sections)),
+                }
+                @for (index, findings) in sections.iter().enumerate() { (section(index, findings)?) }
+                @if sections.iter().any(|findings| findings.flow.analysed() > 0) { (methods::render()) }
+                footer { "Made by Tablemate " (env!("CARGO_PKG_VERSION")) " from the session logs." }
+            } }
+        }
+    })
+}
+
+fn nothing_yet(study: Option<&str>) -> Markup {
+    html! {
+        p.eyebrow { "Tablemate report" }
+        h1 { "No sessions yet" }
+        p {
+            "This data folder holds no sessions"
+            @if let Some(study) = study { " of a study named " code { (study) } }
+            ". Make the report again once someone has opened the study's link."
+        }
+    }
+}
+
+fn contents(sections: &[Findings]) -> Markup {
+    html! {
+        nav.card {
+            p.eyebrow { "In this report" }
+            ul {
+                @for (index, findings) in sections.iter().enumerate() {
+                    li {
+                        a href={ "#part-" (index) } { (findings.outline.title) } " "
+                        span.soft {
+                            "(" (findings.study) "), "
+                            (counted(findings.flow.sessions, &format!("{} session", findings.kind.name())))
+                        }
+                    }
+                }
+            }
+            p.soft { "Real, pilot and simulated sessions are never pooled." }
+        }
+    }
+}
+
+fn section(index: usize, findings: &Findings) -> Result<Markup, Error> {
+    Ok(html! {
+        section id={ "part-" (index) } class=(findings.kind.name()) {
+            (heading(findings))
+            (warnings(findings))
+            (participants::render(findings))
+            @for occasion in &findings.occasions { (questionnaire(findings, occasion)?) }
+            @for (game, by_condition) in &findings.rounds { (rounds::render(findings, game, by_condition)) }
+        }
+    })
+}
+
+fn heading(findings: &Findings) -> Markup {
+    let day = |time: jiff::Timestamp| time.strftime("%-d %B %Y").to_string();
+    let days = findings.flow.first_and_last.map(|(first, last)| (day(first), day(last)));
+    html! {
+        header {
+            p.eyebrow { "Tablemate report" }
+            h1 { (findings.outline.title) }
+            p.soft {
+                (findings.study) " · "
+                (counted(findings.flow.sessions, &format!("{} session", findings.kind.name())))
+                // A simulated session's date is pretended.
+                @if let Some((first, last)) = days.filter(|_| findings.kind != SessionKind::Simulated) {
+                    " · " (first) @if last != first { " to " (last) } " (UTC)"
+                }
+                @if let [(hash, _)] = &findings.flow.versions[..] { " · version " (version(hash)) }
+            }
+        }
+        @match findings.kind {
+            SessionKind::Real => {},
+            SessionKind::Pilot => p.banner {
+                strong { "Pilot data" }
+                "These sessions come from people who were trying the study out."
+            },
+            SessionKind::Simulated => p.banner {
+                strong { "Simulated data" }
+                "Scripts played these sessions, and no person took part. The numbers show that the study \
+                 runs, and say nothing about people."
+            },
+        }
+        @if let Some(note) = &findings.outline.report_note { p.note { (note) } }
+    }
+}
+
+fn version(hash: &str) -> Markup {
+    html! { code title=(hash) { (hash.chars().take(8).collect::<String>()) } }
+}
+
+fn warnings(findings: &Findings) -> Markup {
+    let flow = &findings.flow;
+    html! {
+        @if flow.versions.len() > 1 {
+            p.warning {
+                strong { "These sessions ran on " (flow.versions.len()) " versions of the study" } ": "
+                @for (index, (hash, sessions)) in flow.versions.iter().enumerate() {
+                    @if index > 0 { ", " }
+                    (version(hash)) " (" (counted(*sessions, "session")) ")"
+                }
+                ". They are pooled here, so check that what changed does not bear on the results. See "
+                code { "study_version" } " in sessions.csv."
+            }
+        }
+        (fault(&flow.speech_failed, "The agent's speech failed to play", "speech_failed", "utterances.csv"))
+        (fault(&flow.body_failed, "The agent's body could not be drawn", "body_failed", "sessions.csv"))
+    }
+}
+
+fn fault(fault: &Fault, what: &str, column: &str, file: &str) -> Markup {
+    html! {
+        @if fault.sessions > 0 {
+            p.warning {
+                strong { (what) " in " (counted(fault.sessions, "session")) }
+                " (" (fault.analysed) " analysed below), so the condition was not delivered as designed. See "
+                code { (column) } " in " (file) "."
+            }
+        }
+    }
+}
+
+fn questionnaire(findings: &Findings, occasion: &Occasion) -> Result<Markup, Error> {
+    let point = &occasion.point;
+    let others = || findings.occasions.iter().filter(|other| other.point != *point);
+    let repeated = others().any(|other| other.point.questionnaire == point.questionnaire);
+    let shares_scale = others().flat_map(|other| &other.scales).any(|elsewhere| {
+        elsewhere.name != crate::session::OVERALL
+            && occasion.scales.iter().any(|scale| scale.name == elsewhere.name)
+    });
+    let mut name = point.questionnaire.clone();
+    if point.in_each_condition {
+        name += ", in each condition";
+    }
+    if point.of_times > 1 {
+        name += &format!(", time {} of {}", point.time, point.of_times);
+    } else if repeated && !point.in_each_condition {
+        name += ", asked once";
+    }
+    Ok(html! {
+        h2 { "Questionnaire " span.soft { (name) } (badge(findings)) }
+        @if repeated || shares_scale {
+            p { "Some of this was also asked at another point of the study. Each point is reported on its own, and \
+                 none is averaged with another." }
+        }
+        (scales::render(findings, &occasion.scales, &name)?)
+        (items::render(findings, &occasion.items))
+    })
+}
+
+/// On every heading, so that no printed page or cropped picture passes for real data.
+fn badge(findings: &Findings) -> Markup {
+    html! { @if findings.kind != SessionKind::Real { " " span.badge { (findings.kind.name()) } } }
+}

@@ -1,0 +1,63 @@
+//! Who took part, and who is analysed.
+
+use maud::{Markup, html};
+
+use super::badge;
+use super::format::{counted, mean_sd, percent};
+use crate::report::findings::Findings;
+
+const STATUSES: [(&str, &str); 5] = [
+    ("complete", "Completed"),
+    ("declined", "Declined consent"),
+    ("screened_out", "Screened out"),
+    ("withdrawn", "Withdrew"),
+    ("unfinished", "Unfinished or still running"),
+];
+
+pub fn render(findings: &Findings) -> Markup {
+    let flow = &findings.flow;
+    let statuses = STATUSES.map(|(status, words)| (words, flow.statuses.get(status).copied().unwrap_or(0)));
+    let previews = (flow.previews > 0).then_some(("Preview of one condition", flow.previews));
+    let ordered = flow.orders.keys().any(|order| order.len() > 1);
+    html! {
+        h2 { "Participants" (badge(findings)) }
+        p {
+            "Only completed sessions are analysed: " strong { (flow.analysed()) " of " (flow.sessions) } ". "
+            @if flow.analysed() == 0 {
+                "There are no results to show yet."
+            } @else {
+                "Their mean (SD) duration was " (mean_sd(&flow.minutes, 1)) " minutes."
+            }
+            @if flow.sessions > flow.analysed() {
+                " The export also holds the other " (counted(flow.sessions - flow.analysed(), "session")) "."
+            }
+        }
+        div.columns {
+            div.card { table {
+                thead { tr { th { "Status" } th { "Sessions" } th { "Share" } } }
+                tbody {
+                    @for (words, count) in statuses.into_iter().chain(previews) {
+                        tr.soft[count == 0] {
+                            th scope="row" { (words) } td { (count) } td { (percent(count, flow.sessions)) }
+                        }
+                    }
+                }
+            } }
+            @if !flow.orders.is_empty() {
+                div.card { table {
+                    thead { tr {
+                        th { @if ordered { "Order" } @else { "Condition" } } th { "Assigned" } th { "Completed" }
+                    } }
+                    tbody {
+                        @for (order, attrition) in &flow.orders {
+                            tr {
+                                th scope="row" { (order.join(" › ")) }
+                                td { (attrition.assigned) } td { (attrition.completed) }
+                            }
+                        }
+                    }
+                } }
+            }
+        }
+    }
+}

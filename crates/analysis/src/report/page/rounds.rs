@@ -1,0 +1,48 @@
+//! The rounds of one game, by condition.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+use tablemate_study::RoundOutcome;
+
+use super::badge;
+use super::format::{label, mean_sd, percent};
+use crate::report::findings::{Findings, Rounds};
+use crate::session::Condition;
+
+const OUTCOMES: [(&str, RoundOutcome); 4] = [
+    ("Participant won", RoundOutcome::Participant),
+    ("Agent won", RoundOutcome::Agent),
+    ("Draw", RoundOutcome::Draw),
+    ("Stopped before the end", RoundOutcome::Stopped),
+];
+
+pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
+    let columns = findings.in_order(by_condition);
+    let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| {
+        html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(rounds)) } } }
+    };
+    let share = |part, whole| html! { (part) @if whole > 0 { " " span.n { (percent(part, whole)) } } };
+    html! {
+        h2 { "Rounds " span.soft { (game) } (badge(findings)) }
+        div.card { table.items {
+            thead { tr { th { "Measure" } @for (condition, _) in &columns { th { (label(condition)) } } } }
+            tbody {
+                tr { (row("Rounds played", &|rounds| html! { (rounds.played()) })) }
+                @for (name, outcome) in OUTCOMES {
+                    tr.option { (row(name, &|rounds| share(rounds.ended(outcome), rounds.played()))) }
+                }
+            }
+            tbody {
+                tr { (row("Offered to stop", &|rounds| html! { (rounds.stop_offered) })) }
+                tr.option { (row("Chose to continue", &|rounds| share(rounds.continued, rounds.stop_offered))) }
+                tr.option { (row("Chose to move on", &|rounds| share(rounds.moved_on, rounds.stop_offered))) }
+            }
+            tbody {
+                tr { (row("Minutes a round, mean (SD)", &|rounds| mean_sd(&rounds.minutes, 1))) }
+                tr { (row("Agent's lines a round, mean (SD)", &|rounds| mean_sd(&rounds.agent_lines, 1))) }
+                tr { (row("Participant's lines a round, mean (SD)", &|rounds| mean_sd(&rounds.participant_lines, 1))) }
+            }
+        } }
+    }
+}

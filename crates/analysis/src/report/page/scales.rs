@@ -1,0 +1,108 @@
+//! Descriptives, plots and tests for the scales of one occasion.
+
+use itertools::Itertools;
+use maud::{Markup, PreEscaped, html};
+
+use super::format::{counted, decimals, interval, label, mean_sd, p_value, short};
+use super::{badge, plot};
+use crate::Error;
+use crate::report::findings::{Comparison, Design, Findings, Group, Scale, compare};
+use crate::session::Condition;
+
+const ALPHA: f64 = 0.05;
+
+pub fn render(findings: &Findings, scales: &[Scale], occasion: &str) -> Result<Markup, Error> {
+    Ok(html! {
+        @if !scales.is_empty() { (overview(findings, scales)) }
+        @for scale in scales.iter().filter(|scale| !scale.groups.is_empty()) { (card(findings, scale, occasion)?) }
+    })
+}
+
+fn overview(findings: &Findings, scales: &[Scale]) -> Markup {
+    let conditions =
+        scales.iter().flat_map(|scale| scale.groups.keys()).map(|key| (key.clone(), ())).collect();
+    let conditions = findings.in_order(&conditions);
+    html! {
+        div.card {
+            h3 { "Scale scores" (badge(findings)) span.aside { "mean (SD) and number of participants" } }
+            table.overview {
+                thead { tr { th { "Scale" } @for (condition, _) in &conditions { th { (label(condition)) } } } }
+                tbody {
+                    @for scale in scales {
+                        tr {
+                            th scope="row" { (scale.name) }
+                            @for (condition, _) in &conditions {
+                                @let values = scale.groups.get(condition).map(Group::values).unwrap_or_default();
+                                td { (mean_sd(&values, 2)) " " span.n { i { "n" } " = " (values.len()) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn card(findings: &Findings, scale: &Scale, occasion: &str) -> Result<Markup, Error> {
+    let groups = findings.in_order(&scale.groups);
+    let strips = groups.iter().map(|(condition, group)| (label(condition), group.values())).collect_vec();
+    let svg = plot::scores(&strips, scale.range(), findings.kind)?;
+    let description =
+        format!("Each participant's {} score, with means and 95% confidence intervals", scale.name);
+    Ok(html! {
+        article.card {
+            h3 {
+                (scale.name) (badge(findings))
+                span.aside {
+                    (counted(scale.items, "item"))
+                    @if scale.reversed > 0 { ", " (scale.reversed) " reversed" }
+                    @if let (Some(low), Some(high)) = scale.range() { ", from " (short(low)) " to " (short(high)) }
+                    " · " (occasion)
+                }
+            }
+            @if scale.ranges.len() > 1 {
+                p.warning { "This score averages items with different ranges, so the widest count the most." }
+            }
+            @if let Some(svg) = svg { figure role="img" aria-label=(description) { (PreEscaped(svg)) } }
+            (tests(&groups))
+        }
+    })
+}
+
+fn tests(groups: &[(&Condition, &Group)]) -> Markup {
+    let comparisons = compare(groups);
+    html! {
+        @for design in [Design::Paired, Design::Welch] {
+            @let rows = comparisons.iter().filter(|comparison| comparison.design == design).collect_vec();
+            @if !rows.is_empty() {
+                table.tests {
+                    thead { tr {
+                        th { @if design == Design::Paired { "Paired " } @else { "Welch's " } i { "t" } "-tests" }
+                        th { i { "n" } } th { "Difference" } th { "95% CI" }
+                        th { i { "t" } } th { i { "df" } } th { i { "p" } } th { i { "p" } sub { "Holm" } }
+                        th { i { "d" } @if design == Design::Paired { sub { "z" } } }
+                    } }
+                    tbody { @for comparison in rows { (test_row(comparison)) } }
+                }
+            }
+        }
+    }
+}
+
+fn test_row(comparison: &Comparison) -> Markup {
+    html! {
+        tr {
+            th scope="row" { (label(comparison.first)) " − " (label(comparison.second)) }
+            td { (comparison.n) }
+            @match &comparison.result {
+                Ok((test, p_holm)) => {
+                    td { (decimals(test.difference, 2)) } td { (interval(test.ci95)) }
+                    td { (decimals(test.t, 2)) } td { (short(test.df)) } td { (p_value(test.p)) }
+                    td.significant[*p_holm < ALPHA] { (p_value(*p_holm)) }
+                    td { (decimals(test.effect_size, 2)) }
+                },
+                Err(reason) => td.reason colspan="7" { "Not computed: " (reason) "." },
+            }
+        }
+    }
+}

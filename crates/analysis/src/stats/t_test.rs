@@ -1,0 +1,75 @@
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
+use super::summary::{Summary, ci95};
+
+/// A two-tailed test of the first mean minus the second.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TTest {
+    pub t: f64,
+    pub df: f64,
+    pub p: f64,
+    pub difference: f64,
+    pub ci95: (f64, f64),
+    /// Paired: dz, the difference over the SD of the differences. Welch: d, the difference over the root
+    /// of the mean of the two variances.
+    pub effect_size: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Untestable {
+    #[error("fewer than two participants have both scores")]
+    TooFewPairs,
+    #[error("a group has fewer than two participants")]
+    GroupTooSmall,
+    #[error("no variance, as every participant's difference is the same")]
+    ConstantDifference,
+    #[error("no variance in either group")]
+    ConstantGroups,
+    #[error("the scores are too large to compute with")]
+    Overflow,
+}
+
+/// ```
+/// let test = tablemate_analysis::stats::paired_t(&[(5.0, 4.0), (6.0, 4.0), (7.0, 4.0)]).unwrap();
+/// assert_eq!((test.difference, test.df, test.effect_size), (2.0, 2.0, 2.0));
+/// ```
+pub fn paired_t(pairs: &[(f64, f64)]) -> Result<TTest, Untestable> {
+    let differences: Vec<f64> = pairs.iter().map(|(first, second)| first - second).collect();
+    let (n, mean, sd) = moments(&differences).ok_or(Untestable::TooFewPairs)?;
+    if is_rounding_noise(sd, pairs.iter().flat_map(|&(first, second)| [first, second])) {
+        return Err(Untestable::ConstantDifference);
+    }
+    test(mean, sd / n.sqrt(), n - 1.0, sd)
+}
+
+/// For independent groups, whose variances need not be equal.
+pub fn welch_t(first: &[f64], second: &[f64]) -> Result<TTest, Untestable> {
+    let (n1, mean1, sd1) = moments(first).ok_or(Untestable::GroupTooSmall)?;
+    let (n2, mean2, sd2) = moments(second).ok_or(Untestable::GroupTooSmall)?;
+    if is_rounding_noise(sd1.max(sd2), first.iter().chain(second).copied()) {
+        return Err(Untestable::ConstantGroups);
+    }
+    let (share1, share2) = (sd1.powi(2) / n1, sd2.powi(2) / n2);
+    let df = (share1 + share2).powi(2) / (share1.powi(2) / (n1 - 1.0) + share2.powi(2) / (n2 - 1.0));
+    test(mean1 - mean2, (share1 + share2).sqrt(), df, ((sd1.powi(2) + sd2.powi(2)) / 2.0).sqrt())
+}
+
+fn moments(values: &[f64]) -> Option<(f64, f64, f64)> {
+    let summary = Summary::of(values)?;
+    Some((summary.n as f64, summary.mean, summary.sd?))
+}
+
+/// Means such as 13/3 are inexact, so equal differences can show an SD of 1e-16, and with it a huge t.
+fn is_rounding_noise(sd: f64, values: impl Iterator<Item = f64>) -> bool {
+    sd <= 1e-12 * values.map(f64::abs).fold(0.0, f64::max)
+}
+
+fn test(difference: f64, standard_error: f64, df: f64, spread: f64) -> Result<TTest, Untestable> {
+    let t = difference / standard_error;
+    if !(t.is_finite() && standard_error.is_finite()) {
+        return Err(Untestable::Overflow);
+    }
+    let distribution = StudentsT::new(0.0, 1.0, df).map_err(|_| Untestable::Overflow)?;
+    let (p, ci95) = (2.0 * distribution.sf(t.abs()), ci95(difference, standard_error, &distribution));
+    Ok(TTest { t, df, p, difference, ci95, effect_size: difference / spread })
+}
