@@ -1,0 +1,156 @@
+import "./checkers.css";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { strings } from "../../strings";
+import type { CheckersView, LastCheckersMove, Turn } from "../../wire";
+import { Board } from "./Board";
+import type { Marks } from "./Drawing";
+import { candidates, choose, type Entry, nextSquares } from "./entry";
+import { type Point, squareName } from "./geometry";
+import { afterHop, hopsOf, type Pieces } from "./hops";
+import { Piece } from "./Piece";
+import { usePlayback } from "./usePlayback";
+
+const words = { ...strings.round, ...strings.checkers };
+const PIECES_A_SIDE = 12;
+const HINT_MS = 4000;
+
+interface Props {
+  view: CheckersView;
+  ply: number;
+  turn: Turn;
+  /** A move that is on its way to the server, and is shown as made. */
+  sentMove: string | null;
+  boardRef: RefObject<HTMLDivElement | null>;
+  /** Stops play, and covers the board once its pieces are at rest. */
+  overlay: JSX.Element | null;
+  corner: ComponentChildren;
+  onMove(notation: string): void;
+  /** The opponent's move has begun to show. */
+  onMoveShown(): void;
+}
+
+function Player({ mine, pieces }: { mine: boolean; pieces: Pieces }): JSX.Element {
+  const captured = PIECES_A_SIDE - pieces.filter((piece) => piece.mine !== mine).length;
+  return (
+    <p class="player">
+      <svg viewBox="-0.46 -0.44 0.92 0.92" aria-hidden="true">
+        <Piece mine={mine} king={false} />
+      </svg>
+      <b>{mine ? words.you : words.opponent}</b> <span class="tally">{words.captured(captured)}</span>
+    </p>
+  );
+}
+
+function announce({ mine, played }: LastCheckersMove, playsBlack: boolean): string {
+  const path = played.path.map((square) => squareName(square, playsBlack));
+  return words.played(mine, path, played.captured.length, played.crowns);
+}
+
+export function Checkers(props: Props): JSX.Element {
+  const { view, ply, turn, overlay } = props;
+  const [entered, setEntered] = useState({ ply, entry: [] as Entry, droppedAt: null as Point | null });
+  const [hint, setHint] = useState<{ text: string } | null>(null);
+
+  const sent = view.legal.find(({ notation }) => notation === props.sentMove);
+  const entry = entered.ply === ply && !overlay ? entered.entry : [];
+  const own = sent ?? candidates(view.legal, entry)[0];
+  const ownHops = own ? hopsOf(own, true).slice(0, sent ? undefined : Math.max(0, entry.length - 1)) : [];
+  const last = sent ? { mine: true, played: sent } : view.last;
+  const playback = usePlayback(
+    ownHops.reduce(afterHop, view.pieces),
+    ownHops.length === 0 && last ? hopsOf(last.played, last.mine) : ownHops,
+    view.hop_ms,
+    entered.droppedAt,
+  );
+
+  const theirsPlaying = playback.queue.some(({ mine }) => !mine);
+  const minePlaying = playback.queue.some(({ mine }) => mine);
+  const myTurn = turn === "yours" && !sent && !theirsPlaying;
+  const legal = myTurn && !overlay ? view.legal : [];
+  const forced = legal.some(({ captured }) => captured.length > 0);
+  const covered = overlay !== null && playback.queue.length === 0;
+
+  const reported = useRef(ply);
+  useLayoutEffect(() => {
+    if (reported.current === ply || minePlaying) return;
+    reported.current = ply;
+    if (view.last?.mine === false) props.onMoveShown();
+  }, [ply, minePlaying]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setHint(null), HINT_MS);
+    return () => clearTimeout(timer);
+  }, [hint]);
+
+  function enter(next: Entry, droppedAt: Point | null = null): void {
+    setEntered({ ply, entry: next, droppedAt });
+    setHint(null);
+  }
+
+  function onChoose(square: number, droppedAt: Point | null): boolean {
+    if (legal.length === 0) return false;
+    const choice = choose(legal, entry, square);
+    if (choice.type === "entry") {
+      enter(choice.entry, droppedAt);
+    } else if (choice.type === "move") {
+      enter([], droppedAt);
+      props.onMove(choice.move.notation);
+    } else if (choice.type === "ambiguous") {
+      setHint({ text: words.branchHint });
+    } else if (entry.length <= 1) {
+      enter([]);
+      const onOwnPiece = view.pieces.some((piece) => piece.square === square && piece.mine);
+      if (onOwnPiece || (forced && entry.length === 1)) {
+        setHint({ text: forced ? words.forcedHint : words.blockedHint });
+      }
+    }
+    return choice.type === "entry";
+  }
+
+  const open = entry.length > 0 ? candidates(legal, entry) : [];
+  const destinations = nextSquares(open, entry);
+  const marks: Marks = {
+    lastPath: last?.played.path ?? [],
+    movable: entry.length <= 1 ? nextSquares(legal, []) : [],
+    forced,
+    selected: open.length > 0 ? (entry.at(-1) ?? null) : null,
+    destinations,
+    endings: [...new Set(open.flatMap(({ path }) => path.slice(-1)))].filter(
+      (end) => !destinations.includes(end),
+    ),
+    threatened: [...new Set(open.flatMap(({ captured }) => captured[entry.length - 1]?.square ?? []))],
+  };
+
+  let status = turn === "nobody" && !theirsPlaying ? words.over : words.theirMove;
+  if (myTurn) status = entry.length > 1 ? words.jumpAgain : forced ? words.mustJump : words.yourMove;
+
+  return (
+    <div class="game checkers">
+      <h1 class="unseen">{words.name}</h1>
+      <div class="side far">
+        <Player mine={false} pieces={playback.pieces} />
+      </div>
+      <div ref={props.boardRef} class="board">
+        <Board
+          playsBlack={view.plays_black}
+          playback={playback}
+          marks={marks}
+          covered={covered}
+          onChoose={onChoose}
+          onCancel={() => enter([])}
+        />
+        <div role="status">{hint && !overlay && <p class="hint">{hint.text}</p>}</div>
+        {covered && overlay}
+      </div>
+      <div class="side near">
+        <Player mine pieces={playback.pieces} />
+        <p class={myTurn ? "turn yours" : "turn"}>{status}</p>
+      </div>
+      <div class="corner">{props.corner}</div>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {last && announce(last, view.plays_black)} {!theirsPlaying && status}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// The screens that are only text to read.
+
+import type { JSX } from "preact";
+import { strings } from "../strings";
+import type { StepLink } from "./link/link";
+
+/** The server makes this HTML from Markdown, and lets no markup of anyone else's through. */
+export function Prose({ html }: { html: string }): JSX.Element {
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+export function Consent({ html, link }: { html: string; link: StepLink }): JSX.Element {
+  return (
+    <div class="sheet">
+      <Prose html={html} />
+      <div class="actions equal">
+        <button class="button" onClick={() => link.send({ type: "consent", agree: true })}>
+          {strings.consent.agree}
+        </button>
+        <button class="button" onClick={() => link.send({ type: "consent", agree: false })}>
+          {strings.consent.decline}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function Page({ html, link }: { html: string; link: StepLink }): JSX.Element {
+  return (
+    <div class="sheet">
+      <Prose html={html} />
+      <div class="actions">
+        <button class="button primary" onClick={() => link.send({ type: "continue" })}>
+          {strings.continue}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function End({ html, debriefing }: { html: string | null; debriefing: string }): JSX.Element {
+  return (
+    <div class="sheet">
+      {html !== null && (
+        <div class="card farewell">
+          <Prose html={html} />
+        </div>
+      )}
+      <Prose html={debriefing} />
+    </div>
+  );
+}

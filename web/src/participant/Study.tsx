@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { strings } from "../strings";
+import type { Screen, View } from "../wire";
+import { startAnew } from "./api";
+import { Banners } from "./Banners";
+import { Header } from "./Header";
+import { type Link, type StepLink, stepLink } from "./link/link";
+import { Message, Waiting } from "./Message";
+import { Consent, End, Page } from "./Pages";
+import { Questionnaire } from "./questionnaire/Questionnaire";
+import { preloadBody } from "./round/Body";
+import { Round } from "./round/Round";
+
+function content(screen: Screen, link: StepLink): JSX.Element {
+  switch (screen.type) {
+    case "waiting":
+      return <Waiting />;
+    case "consent":
+      return <Consent html={screen.html} link={link} />;
+    case "page":
+      return <Page html={screen.html} link={link} />;
+    case "questionnaire":
+      return <Questionnaire title={screen.title} intro={screen.intro} items={screen.items} link={link} />;
+    case "round":
+      return <Round round={screen} link={link} />;
+    case "end":
+      return <End html={screen.html} debriefing={screen.debriefing} />;
+  }
+}
+
+/** Mounted afresh for each step, so that nothing carries over from the last one. */
+function Step({ view, link }: { view: View; link: StepLink }): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  const { type } = view.screen;
+  useLayoutEffect(() => {
+    document.title = view.title;
+    document.documentElement.lang = view.language;
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    if (type !== "waiting") link.report({ type: "step_shown" });
+  }, []);
+
+  const mayLeave = type !== "consent" && type !== "end";
+  return (
+    <>
+      <Header
+        title={view.title}
+        progress={view.progress}
+        onLeave={mayLeave ? () => link.send({ type: "withdraw" }) : null}
+      />
+      <main ref={main} tabIndex={-1} data-screen={type} data-step={view.step}>
+        {content(view.screen, link)}
+      </main>
+    </>
+  );
+}
+
+export function Study({ link }: { link: Link }): JSX.Element {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    link.onChange = () => redraw(undefined);
+    link.connect();
+    preloadBody();
+  }, [link]);
+
+  const { status, view } = link;
+  if (status === "replaced") return <Message {...strings.replaced} onAction={() => link.connect()} />;
+  if (status === "unknown_token") return <Message {...strings.unknownToken} onAction={startAnew} />;
+  return (
+    <>
+      {view ? (
+        <Step key={`${view.step}:${view.screen.type}`} view={view} link={stepLink(link, view.step)} />
+      ) : (
+        <main>
+          <Waiting />
+        </main>
+      )}
+      <Banners connected={status === "live"} notice={link.notice} />
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Action, ClientMessage, ServerMessage } from "../../wire";
+import { Link, type Socket } from "./link";
+import type { Input } from "./outbox";
+
+class FakeSocket implements Socket {
+  sent: ClientMessage[] = [];
+  closed = false;
+  onopen: (() => void) | null = null;
+  onclose: (() => void) | null = null;
+  onmessage: ((event: MessageEvent) => void) | null = null;
+
+  send(data: unknown) {
+    this.sent.push(JSON.parse(data as string));
+  }
+  close() {
+    this.closed = true;
+  }
+  say(message: ServerMessage) {
+    this.onmessage?.({ data: JSON.stringify(message) } as MessageEvent);
+  }
+  show(step: number) {
+    const view = { title: "", language: "en", step, progress: 0, screen: { type: "waiting" } } as const;
+    this.say({ type: "view", now: 0, view });
+  }
+  inputs(): Input[] {
+    return this.sent.filter((message) => message.type === "input");
+  }
+}
+
+/** A page load. Passing an earlier page's storage makes it a reload. */
+function load(stored = new Map<string, string>(), token = "secret") {
+  const sockets: FakeSocket[] = [];
+  const shelf = { get: (key: string) => stored.get(key) ?? null, set: stored.set.bind(stored) };
+  const link = new Link(token, shelf, () => sockets[sockets.push(new FakeSocket()) - 1] as FakeSocket);
+  const accept = () => {
+    const socket = sockets.at(-1) as FakeSocket;
+    socket.onopen?.();
+    socket.show(3);
+    return socket;
+  };
+  link.connect();
+  return { link, sockets, stored, accept, socket: accept() };
+}
+
+const answer = (item: number): Action => ({ type: "answer", item, value: 1 });
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("it says hello first, then sends inputs with their step and a well-formed id", () => {
+  const { link, socket } = load();
+  link.send(3, answer(0));
+  expect(socket.sent).toEqual([
+    { type: "hello", token: "secret" },
+    { type: "input", id: expect.stringMatching(/^[\w-]{1,40}$/), step: 3, action: answer(0) },
+  ]);
+});
+
+test("what was not answered is resent in order, under the same ids", () => {
+  const { link, socket, accept } = load();
+  for (const item of [0, 1, 2]) link.send(3, answer(item));
+  const [acked, refused, open] = socket.inputs() as [Input, Input, Input];
+  socket.say({ type: "ack", id: acked.id });
+  socket.say({ type: "refused", id: refused.id, reason: "no" });
+  socket.onclose?.();
+  link.send(3, answer(3));
+  vi.advanceTimersToNextTimer();
+  expect(accept().inputs()).toEqual([open, expect.objectContaining({ action: answer(3) })]);
+});
+
+test("the outbox survives a reload, and new ids differ from the old", () => {
+  const first = load();
+  first.link.send(3, answer(0));
+  const second = load(first.stored);
+  second.link.send(3, answer(1));
+  const [resent, fresh] = second.socket.inputs();
+  expect(resent).toEqual(first.socket.inputs()[0]);
+  expect(fresh?.id).not.toBe(resent?.id);
+});
+
+test("the next participant at the same computer inherits nothing", () => {
+  const first = load();
+  first.link.send(3, answer(0));
+  expect(load(first.stored, "another").socket.inputs()).toEqual([]);
+});
+
+test("a second click sends nothing, before or after the next step arrives", () => {
+  const { link, socket } = load();
+  link.send(3, { type: "continue" });
+  link.send(3, { type: "continue" });
+  socket.show(4);
+  link.send(3, { type: "continue" });
+  expect(socket.inputs()).toHaveLength(1);
+});
+
+test("a refused move is no longer pending", () => {
+  const { link, socket } = load();
+  link.send(3, { type: "move", ply: 0, notation: "9-13" });
+  expect(link.pending("move")).toHaveLength(1);
+  socket.say({ type: "refused", id: socket.inputs()[0]?.id ?? null, reason: "stale" });
+  expect(link.pending("move")).toEqual([]);
+});
+
+test("heartbeats keep a socket, and 15 seconds of silence replace it", () => {
+  const { link, socket, sockets } = load();
+  vi.advanceTimersByTime(14_000);
+  socket.say({ type: "heartbeat" });
+  vi.advanceTimersByTime(14_000);
+  expect(link.status).toBe("live");
+  vi.advanceTimersByTime(2000);
+  expect([link.status, socket.closed, sockets.length]).toEqual(["connecting", true, 2]);
+});
+
+test("retries slow down, to five seconds apart at most", () => {
+  const { sockets } = load();
+  const waits = Array.from({ length: 9 }, () => {
+    const closedAt = Date.now();
+    sockets.at(-1)?.onclose?.();
+    vi.advanceTimersToNextTimer();
+    return Date.now() - closedAt;
+  });
+  expect(waits[0]).toBeLessThanOrEqual(300);
+  expect(waits[8]).toBeGreaterThanOrEqual(2500);
+  expect(Math.max(...waits)).toBeLessThanOrEqual(5000);
+});
+
+test.each(["replaced", "unknown_token"] as const)("it does not reconnect after %s", (type) => {
+  const { link, socket, sockets } = load();
+  socket.say({ type });
+  socket.onclose?.();
+  vi.advanceTimersByTime(60_000);
+  expect([link.status, sockets.length]).toEqual([type, 1]);
+});

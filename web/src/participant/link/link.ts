@@ -1,0 +1,157 @@
+// One seat's line to the server: it reconnects, resends, and holds the latest view.
+
+import type { Action, ClientMessage, Millis, Report, ServerMessage, View } from "../../wire";
+import type { Shelf } from "../storage";
+import { SessionClock } from "./clock";
+import { Outbox } from "./outbox";
+
+export type Status = "connecting" | "live" | "replaced" | "unknown_token";
+
+export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
+
+/** Three missed heartbeats. */
+const SILENCE_MS = 15_000;
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 5_000;
+
+export class Link {
+  status: Status = "connecting";
+  view: View | null = null;
+  notice: string | null = null;
+  /** The last action of this step that was refused, until another is sent. */
+  refusal: { action: Action; reason: string } | null = null;
+  onChange: () => void = () => {};
+  readonly clock = new SessionClock();
+
+  private readonly outbox: Outbox;
+  private socket: Socket | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+
+  constructor(
+    private readonly token: string,
+    shelf: Shelf,
+    private readonly dial: () => Socket,
+  ) {
+    this.outbox = new Outbox(shelf, token);
+  }
+
+  connect(): void {
+    this.hangUp("connecting");
+    this.clock.reset();
+    // Whoever answers now says again what it lacks.
+    this.notice = null;
+    const socket = (this.socket = this.dial());
+    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data as string) as ServerMessage);
+    socket.onclose = () => this.retry();
+    this.after(SILENCE_MS, () => this.retry());
+  }
+
+  /** This step's unanswered actions of one type. Screens show them as if they had taken effect. */
+  pending<Type extends Action["type"]>(type: Type): Extract<Action, { type: Type }>[] {
+    return this.outbox.inputs
+      .filter(({ step }) => step === this.view?.step)
+      .map(({ action }) => action)
+      .filter((action): action is Extract<Action, { type: Type }> => action.type === type);
+  }
+
+  /** `step` is that of the screen that asks, which may be a moment behind the view. */
+  send(step: number, action: Action): void {
+    if (step !== this.view?.step) return;
+    const repeatable = action.type === "answer" || action.type === "report";
+    if (!repeatable && this.pending(action.type).length > 0) return;
+    const input = this.outbox.add(step, action);
+    if (this.status === "live") this.write(input);
+    if (action.type === "report") return;
+    this.refusal = null;
+    this.onChange();
+  }
+
+  report(step: number, report: Report, at: Millis = this.clock.now()): void {
+    this.send(step, { type: "report", report, at: Math.max(0, Math.round(at)) });
+  }
+
+  private receive(message: ServerMessage): void {
+    this.after(SILENCE_MS, () => this.retry());
+    switch (message.type) {
+      case "view":
+        this.clock.observe(message.now);
+        if (message.view.step !== this.view?.step) this.refusal = null;
+        this.view = message.view;
+        if (this.status !== "live") this.goLive();
+        break;
+      case "ack":
+        this.outbox.settle(message.id);
+        break;
+      case "refused": {
+        const input = this.outbox.settle(message.id);
+        if (input && input.step === this.view?.step && input.action.type !== "report") {
+          this.refusal = { action: input.action, reason: message.reason };
+        }
+        break;
+      }
+      case "notice":
+        this.notice = message.text;
+        break;
+      case "replaced":
+      case "unknown_token":
+        return this.hangUp(message.type);
+      case "heartbeat":
+        return;
+    }
+    this.onChange();
+  }
+
+  private goLive(): void {
+    this.status = "live";
+    this.failures = 0;
+    for (const input of this.outbox.inputs) this.write(input);
+  }
+
+  private retry(): void {
+    this.hangUp("connecting");
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+  }
+
+  private hangUp(status: Status): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = null;
+    }
+    this.status = status;
+    this.onChange();
+  }
+
+  private after(wait: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, wait);
+  }
+
+  private write(message: ClientMessage): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+}
+
+/** What a screen needs of the link, tied to its own step. */
+export interface StepLink {
+  clock: SessionClock;
+  pending: Link["pending"];
+  refusal: Link["refusal"];
+  send(action: Action): void;
+  report(report: Report, at?: Millis): void;
+}
+
+export function stepLink(link: Link, step: number): StepLink {
+  return {
+    clock: link.clock,
+    pending: (type) => link.pending(type),
+    refusal: link.refusal,
+    send: (action) => link.send(step, action),
+    report: (report, at) => link.report(step, report, at),
+  };
+}

@@ -1,0 +1,107 @@
+import "../styles/questionnaire.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { strings } from "../../strings";
+import type { ItemView } from "../../wire";
+import type { StepLink } from "../link/link";
+import { Prose } from "../Pages";
+import { ItemControl } from "./controls";
+import { type Answers, useAnswers } from "./useAnswers";
+
+const words = strings.questionnaire;
+
+function goTo(item: ItemView): void {
+  const card = document.getElementById(`item-${item.key}`);
+  card?.querySelector<HTMLElement>("input, textarea")?.focus({ preventScroll: true });
+  card?.scrollIntoView({ block: "nearest" });
+}
+
+interface ItemProps {
+  item: ItemView;
+  answers: Answers;
+  message: string | null;
+}
+
+function Item({ item, answers, message }: ItemProps): JSX.Element {
+  const id = `item-${item.key}`;
+  const aria = {
+    "aria-labelledby": `${id}-text`,
+    "aria-describedby": `${id}-message`,
+    "aria-invalid": message !== null,
+  };
+  return (
+    <div id={id} class={message === null ? "card item" : "card item faulty"}>
+      <p id={`${id}-text`} class="question">
+        {item.text} {!item.required && <span class="optional">{words.optional}</span>}
+      </p>
+      <ItemControl item={item} answers={answers} aria={aria} />
+      <p id={`${id}-message`} class="fault" aria-live={item.control.type === "number" ? "polite" : "off"}>
+        {message}
+      </p>
+      {!item.required && (
+        <button
+          class="quiet clear"
+          disabled={answers.text(item) === ""}
+          aria-describedby={`${id}-text`}
+          onClick={() => {
+            answers.give(item, null);
+            goTo(item);
+          }}
+        >
+          {words.clear}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  title: string | null;
+  intro: string | null;
+  items: ItemView[];
+  link: StepLink;
+}
+
+export function Questionnaire({ title, intro, items, link }: Props): JSX.Element {
+  const answers = useAnswers(items, link);
+  // Only what was on the page at the last Continue is marked, not an item that has appeared since.
+  const [checked, setChecked] = useState<number[]>([]);
+  const { refusal } = link;
+
+  const faultOf = (item: ItemView): string | null =>
+    answers.fault(item) ?? (item.required && answers.value(item) === null ? words.missing : null);
+
+  function messageFor(item: ItemView): string | null {
+    if (refusal?.action.type === "answer" && refusal.action.item === item.key) return refusal.reason;
+    const due = checked.includes(item.key) || refusal?.action.type === "continue";
+    return due ? faultOf(item) : answers.fault(item);
+  }
+
+  function submit(): void {
+    answers.flush();
+    setChecked(items.map(({ key }) => key));
+    const first = items.find((item) => faultOf(item) !== null);
+    // The messages change the layout, so they are drawn first.
+    if (first) requestAnimationFrame(() => goTo(first));
+    else link.send({ type: "continue" });
+  }
+
+  const marked = items.filter((item) => messageFor(item) !== null).length;
+  return (
+    <div class="sheet questionnaire">
+      <h1>{title ?? words.title}</h1>
+      {intro !== null && <Prose html={intro} />}
+      {items.map((item) => (
+        <Item key={item.key} item={item} answers={answers} message={messageFor(item)} />
+      ))}
+      <div class="actions">
+        <button class="button primary" onClick={submit}>
+          {strings.continue}
+        </button>
+        <p class="fault" role="status">
+          {checked.length > 0 && marked > 0 && words.remaining(marked)}
+        </p>
+      </div>
+    </div>
+  );
+}

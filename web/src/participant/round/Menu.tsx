@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { strings } from "../../strings";
+import type { MenuView } from "../../wire";
+
+const words = strings.round;
+
+interface Props {
+  menu: MenuView;
+  /** Whether the participant could make a move instead. */
+  mayMove: boolean;
+  onShown(): void;
+  onSay(option: number | null): void;
+}
+
+export function Menu({ menu, mayMove, onShown, onSay }: Props): JSX.Element {
+  useLayoutEffect(onShown, []);
+  return (
+    <div class="menu" role="group" aria-labelledby="menu-title">
+      <p id="menu-title" class="menu-title">
+        {words.menu[menu.kind]}
+      </p>
+      <div class="lines">
+        {menu.options.map((line, option) => (
+          <button key={option} class="line" onClick={() => onSay(option)}>
+            {line}
+          </button>
+        ))}
+      </div>
+      {menu.your_turn ? (
+        <button class="button pass" onClick={() => onSay(null)}>
+          {words.yourTurn}
+        </button>
+      ) : (
+        mayMove && <p class="skip">{words.skipHint}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import "../styles/round.css";
+import "../styles/talk.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Checkers } from "../../games/checkers/Checkers";
+import { strings } from "../../strings";
+import type { RoundView } from "../../wire";
+import type { StepLink } from "../link/link";
+import { Body } from "./Body";
+import { Menu } from "./Menu";
+import { Result, StopOffer } from "./Overlays";
+import { unlockSound } from "./speakers";
+import { useVoice } from "./useVoice";
+
+const words = strings.round;
+
+export function Round({ round, link }: { round: RoundView; link: StepLink }): JSX.Element {
+  const { agent, ply, result } = round;
+  const board = useRef<HTMLDivElement>(null);
+  const [confirmingStop, setConfirmingStop] = useState(false);
+
+  const move = link.pending("move").find((action) => action.ply === ply)?.notation ?? null;
+  const saying = link.pending("say").find((action) => action.menu === round.menu?.id);
+  const menu = saying || move !== null ? null : round.menu;
+  const picked = saying && saying.option !== null ? round.menu?.options[saying.option] : undefined;
+  const said = picked ?? round.said;
+  const speech = useVoice(agent, menu, link);
+
+  const undecided = link.pending("stop").length === 0 && result === null;
+  const asking = undecided && (round.stop === "offered" || confirmingStop);
+
+  // A menu or dialog that closes takes the focus with it, which would strand a keyboard player.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    board.current?.querySelector<HTMLElement>(".result, [tabindex='0']")?.focus({ preventScroll: true });
+  }, [menu?.id, asking, speech.blocked]);
+
+  function chooseStop(moveOn: boolean): void {
+    setConfirmingStop(false);
+    if (moveOn || round.stop === "offered") link.send({ type: "stop", move_on: moveOn });
+  }
+
+  let overlay = null;
+  if (result !== null) {
+    const onContinue = round.can_continue ? () => link.send({ type: "continue" }) : null;
+    overlay = <Result result={result} onContinue={onContinue} />;
+  } else if (asking) {
+    overlay = <StopOffer onChoose={chooseStop} />;
+  }
+
+  return (
+    <div class="round" data-ply={ply}>
+      <Checkers
+        view={round.board}
+        ply={ply}
+        turn={round.turn}
+        sentMove={move}
+        boardRef={board}
+        overlay={overlay}
+        corner={
+          round.stop === "available" &&
+          result === null && (
+            <button class="quiet" onClick={() => setConfirmingStop(true)}>
+              {words.moveOn}
+            </button>
+          )
+        }
+        onMove={(notation) => link.send({ type: "move", ply, notation })}
+        onMoveShown={() => link.report({ type: "move_shown", ply })}
+      />
+      <div class="company">
+        <div class="agent">
+          {agent?.character && (
+            <Body
+              agent={agent}
+              character={agent.character}
+              timelines={speech.timelines}
+              board={board}
+              link={link}
+            />
+          )}
+          {speech.blocked && (
+            <button class="button primary sound" onClick={unlockSound}>
+              {words.soundOn}
+            </button>
+          )}
+        </div>
+        <div class="subtitles" aria-live="polite">
+          {speech.subtitle !== null && (
+            <p key={speech.subtitle} class="bubble theirs">
+              {speech.subtitle}
+            </p>
+          )}
+        </div>
+        <div class="replies">
+          {menu ? (
+            <Menu
+              key={menu.id}
+              menu={menu}
+              mayMove={round.turn === "yours"}
+              onShown={() => link.report({ type: "menu_shown", menu: menu.id })}
+              onSay={(option) => link.send({ type: "say", menu: menu.id, option })}
+            />
+          ) : (
+            said !== null && (
+              <p class="bubble mine">
+                <span class="unseen">{words.youSaid} </span>
+                {said}
+              </p>
+            )
+          )}
+        </div>
+        <p class="unseen" aria-live="polite">
+          {menu && words.menuOpened(menu.options)}
+        </p>
+      </div>
+    </div>
+  );
+}

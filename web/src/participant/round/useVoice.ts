@@ -1,0 +1,53 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { AgentView, MenuView, Timeline } from "../../wire";
+import type { StepLink } from "../link/link";
+import { tabShelf } from "../storage";
+import { speakers } from "./speakers";
+import { type Subtitle, Voice } from "./voice";
+
+const TICK_MS = 50;
+/** Sound that is allowed still takes a moment to start. */
+const BLOCKED_AFTER_MS = 600;
+
+export interface Speech {
+  timelines(): Timeline[];
+  subtitle: string | null;
+  blocked: boolean;
+}
+
+/** The view forgets a line once it is spoken, so the tab remembers the one that an open menu answers. */
+function useAnswered(menu: MenuView | null, text: string | null): string | null {
+  const asked = menu?.kind === "response" ? JSON.stringify([menu.id, menu.options]) : null;
+  return useMemo(() => {
+    if (asked === null) return null;
+    if (text === null) return tabShelf.get("answered-menu") === asked ? tabShelf.get("answered-line") : null;
+    tabShelf.set("answered-menu", asked);
+    tabShelf.set("answered-line", text);
+    return text;
+  }, [asked, text]);
+}
+
+export function useVoice(agent: AgentView | null, menu: MenuView | null, link: StepLink): Speech {
+  const voice = useMemo(() => new Voice(speakers, () => link.clock.now(), link.report), []);
+  const [line, setLine] = useState<Subtitle | null>(null);
+  const [blocked, setBlocked] = useState(false);
+  const speaks = agent?.speaks ?? false;
+
+  useLayoutEffect(() => voice.follow(agent?.timelines ?? []), [agent?.timelines]);
+  useLayoutEffect(() => () => voice.stop(), []);
+  useLayoutEffect(() => {
+    let lastOn = performance.now();
+    const timer = setInterval(() => {
+      voice.tick();
+      const next = voice.subtitle();
+      setLine((shown) => (JSON.stringify(shown) === JSON.stringify(next) ? shown : next));
+      if (!speaks || speakers.on()) lastOn = performance.now();
+      setBlocked(performance.now() - lastOn > BLOCKED_AFTER_MS);
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, [speaks]);
+
+  const text = line && (agent?.subtitles || line.silent) ? line.text : null;
+  const answered = useAnswered(menu, text);
+  return { timelines: () => voice.timelines(), subtitle: line?.over === false ? text : answered, blocked };
+}

@@ -1,0 +1,106 @@
+// Every word that the app itself shows or announces. A study's own text comes from the server.
+
+const pieces = (count: number): string => (count === 1 ? "1 piece" : `${count} pieces`);
+
+export const strings = {
+  product: "Tablemate",
+  continue: "Continue",
+  tryAgain: "Try again",
+  waiting: "One moment, please",
+  unreachable: "We could not reach the study. Please check your internet connection.",
+  notOpened: "This page could not be opened",
+
+  gallery: {
+    intro: "Experiments in which people play games with a talking agent. Try one as a participant would.",
+    take: "Take the whole study",
+    report: "See a report",
+    previews: "Or go straight to a game in one condition",
+  },
+
+  frame: {
+    progress: "Progress through the study",
+    reconnecting: "Reconnecting… Your place is saved.",
+    dismiss: "Hide this notice",
+    leave: "Leave the study",
+    leaveTitle: "Leave the study?",
+    leaveText: "You will not be able to carry on later. We will show you what the study was about.",
+    stay: "Stay",
+    confirmLeave: "Yes, leave",
+  },
+
+  replaced: {
+    title: "The study is open somewhere else",
+    text: "It was opened in another tab or window, and can run in only one at a time. Nothing is lost.",
+    action: "Continue here",
+  },
+
+  unknownToken: {
+    title: "We could not find your place",
+    text: "This browser remembers an earlier visit, but the study has no record of it. You can start again from the beginning.",
+    action: "Start again",
+  },
+
+  consent: { agree: "I agree", decline: "I do not agree" },
+
+  questionnaire: {
+    title: "A few questions",
+    optional: "Optional",
+    clear: "Clear answer",
+    missing: "Please answer this question.",
+    remaining: (count: number) =>
+      count === 1 ? "1 question still needs an answer." : `${count} questions still need an answer.`,
+    sliderHint: "Click or tap the line to answer.",
+    unanswered: "Not answered yet",
+    between: (left: string, right: string) => `From ${left} to ${right}`,
+    room: (count: number) => (count === 1 ? "1 character left" : `${count} characters left`),
+    notANumber: "Please enter a number, using digits.",
+    separator: "Please leave out the comma, or use a point for decimals.",
+    range: (min: number, max: number) => `Please enter a number from ${min} to ${max}.`,
+    atLeast: (min: number) => `Please enter ${min} or more.`,
+    atMost: (max: number) => `Please enter ${max} or less.`,
+    whole: "Please enter a whole number.",
+    step: (step: number, below: number, above: number) =>
+      `Please use steps of ${step}, such as ${below} or ${above}.`,
+  },
+
+  round: {
+    you: "You",
+    opponent: "Opponent",
+    yourMove: "Your move",
+    theirMove: "Opponent’s move",
+    over: "Game over",
+    result: { won: "You won!", lost: "Your opponent won", draw: "It’s a draw" },
+    stopTitle: "Keep playing?",
+    stopText: "You can play on, or end this game here and move on.",
+    keepPlaying: "Keep playing",
+    moveOn: "Move on",
+    menu: { comment: "Say something", response: "Your reply" },
+    yourTurn: "Your turn",
+    skipHint: "Or just make a move",
+    youSaid: "You said:",
+    menuOpened: (options: string[]) => `After the board, you can choose what to say: ${options.join(" ")}`,
+    soundOn: "Turn the sound on",
+    bodyFailed: (name: string) => `This browser cannot show ${name}. You can still play.`,
+  },
+
+  checkers: {
+    name: "Checkers",
+    board: "Checkers board",
+    keys: "Columns run from A to H, left to right, and rows from 1 to 8, away from you. The arrow keys go from square to square. Enter chooses a piece and then where it goes. Escape puts it back.",
+    mustJump: "You must jump",
+    jumpAgain: "Jump again",
+    forcedHint: "When you can jump, you must. Use a piece with a ring.",
+    blockedHint: "That piece cannot move. Use a piece with a ring.",
+    branchHint: "There are two ways there. Choose one jump at a time.",
+    captured: (count: number) => `${count} captured`,
+    empty: "empty",
+    piece: (mine: boolean, king: boolean) => `${mine ? "your" : "opponent’s"} ${king ? "king" : "piece"}`,
+    canMove: "can move",
+    canJump: "can jump",
+    destination: "move here",
+    played: (mine: boolean, path: string[], captured: number, crowns: boolean) =>
+      `${mine ? "You" : "Opponent"} moved ${path.join(" to ")}` +
+      (captured > 0 ? `, capturing ${pieces(captured)}` : "") +
+      (crowns ? ", and gained a king." : "."),
+  },
+};
