@@ -64,7 +64,7 @@ pub fn log(lines: usize, file: &Fingerprint) -> Value {
         "format": "jsonl",
         "mediatype": "application/jsonl",
         "encoding": "utf-8",
-        "rows": lines,
+        "lines": lines,
         "bytes": file.bytes,
         "hash": format!("sha256:{}", file.sha256),
     })

@@ -57,6 +57,18 @@ pub fn label(condition: &Condition) -> &str {
     condition.name.as_deref().unwrap_or("Everyone")
 }
 
+/// Names may break after an underscore, so that many conditions fit on a page.
+pub fn condition_header<T>(corner: &str, columns: &[(&Condition, T)]) -> Markup {
+    html! {
+        thead { tr {
+            th { (corner) }
+            @for (condition, _) in columns {
+                th { @for part in label(condition).split_inclusive('_') { (part) wbr; } }
+            }
+        } }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use tablemate_study::Control;
 
 use super::badge;
-use super::format::{NOTHING, counted, label, mean_sd, percent, short};
+use super::format::{NOTHING, condition_header, counted, mean_sd, percent, short};
 use crate::report::findings::{Answers, Findings, Item};
 
 pub fn render(findings: &Findings, items: &[Item]) -> Markup {
@@ -16,7 +16,7 @@ pub fn render(findings: &Findings, items: &[Item]) -> Markup {
             div.card.long {
                 h3 { "Single items" (badge(findings)) }
                 table.items {
-                    thead { tr { th { "Item" } @for (condition, _) in &conditions { th { (label(condition)) } } } }
+                    (condition_header("Item", &conditions))
                     @for item in items {
                         @let columns = conditions.iter().map(|(key, _)| item.answers.get(key)).collect_vec();
                         tbody { (rows(item, &columns)) }

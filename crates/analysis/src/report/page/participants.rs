@@ -11,7 +11,7 @@ const STATUSES: [(&str, &str); 5] = [
     ("declined", "Declined consent"),
     ("screened_out", "Screened out"),
     ("withdrawn", "Withdrew"),
-    ("unfinished", "Unfinished or still running"),
+    ("unfinished", "Unfinished"),
 ];
 
 pub fn render(findings: &Findings) -> Markup {

@@ -19,13 +19,14 @@ const DARK_AMBER: RGBColor = RGBColor(0x8a, 0x5a, 0x08);
 // Coordinates are whole numbers, so a plot is drawn at twice the size that it is shown at.
 const WIDTH: i32 = 1680;
 const LABELS: i32 = 500;
-const TOP: i32 = 44;
+const RIGHT: i32 = 30;
+const TOP: i32 = 64;
 const AXIS: i32 = 56;
-const STRIP: i32 = 124;
+const STRIP: i32 = 144;
 const DOT: i32 = 7;
-const TALLEST_STACK: i32 = 66;
-/// What fits beside a strip. The tables give a longer name in full.
-const LABEL_LETTERS: usize = 30;
+const TALLEST_STACK: i32 = 72;
+/// What fits beside a strip at full size. A longer name is set smaller, since its end may be all that differs.
+const LABEL_LETTERS: usize = 26;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
@@ -58,7 +59,7 @@ fn draw(
 ) -> Drawn {
     let area = backend.into_drawing_area();
     let mut layout = ChartBuilder::on(&area);
-    layout.margin_top(TOP).margin_left(LABELS).margin_right(40).x_label_area_size(AXIS);
+    layout.margin_top(TOP).margin_left(LABELS).margin_right(RIGHT).x_label_area_size(AXIS);
     let mut chart = layout.build_cartesian_2d(low..high, 0.0..1.0)?;
     let is_rating = (2.0..=10.0).contains(&(high - low));
     (chart.configure_mesh().disable_y_mesh().max_light_lines(0))
@@ -75,22 +76,37 @@ fn draw(
     let highest = stacks.iter().flatten().map(|&(_, level)| level).max().unwrap_or(0);
     let spacing = f64::from(2 * DOT + 1).min(f64::from(TALLEST_STACK) / f64::from(highest));
     for (index, ((name, values), dots)) in strips.iter().zip(stacks).enumerate() {
-        let floor = TOP + STRIP * (index as i32 + 1) - 46;
+        let top = TOP + STRIP * index as i32;
+        let floor = top + STRIP - 52;
+        area.draw(&PathElement::new([(0, top), (WIDTH - RIGHT, top)], RULE.stroke_width(2)))?;
         for centre in
             dots.into_iter().map(|(x, level)| (x, floor - (f64::from(level) * spacing) as i32)).unique()
         {
-            area.draw(&Circle::new(centre, DOT, TEAL.mix(0.6).filled()))?;
+            draw_dot(&area, centre)?;
         }
         if let Some(summary) = Summary::of(values) {
             draw_label(&area, name, &summary, floor)?;
             draw_mean(&area, x(summary.mean), summary.ci95().map(|(from, to)| (x(from), x(to))), floor + 24)?;
         }
     }
-    if kind != SessionKind::Real {
-        let style = font(30, &DARK_AMBER).pos(Pos::new(HPos::Right, VPos::Center));
-        area.draw_text(&format!("{} DATA", kind.name().to_uppercase()), &style, (WIDTH - 40, TOP / 2))?;
-    }
+    draw_key(&area, kind)?;
     area.present()
+}
+
+fn draw_key(area: &Area, kind: SessionKind) -> Drawn {
+    let (y, middle) = (TOP / 2, Pos::new(HPos::Left, VPos::Center));
+    if kind != SessionKind::Real {
+        let bold = ("sans-serif", 32, FontStyle::Bold).into_font().color(&DARK_AMBER).pos(middle);
+        area.draw_text(&format!("{} DATA", kind.name().to_uppercase()), &bold, (0, y))?;
+    }
+    draw_dot(area, (LABELS + DOT, y))?;
+    area.draw_text("one participant", &font(30, &SOFT).pos(middle), (LABELS + 28, y))?;
+    draw_mean(area, LABELS + 300, Some((LABELS + 270, LABELS + 330)), y)?;
+    area.draw_text("mean and 95% CI", &font(30, &SOFT).pos(middle), (LABELS + 344, y))
+}
+
+fn draw_dot(area: &Area, centre: (i32, i32)) -> Drawn {
+    area.draw(&Circle::new(centre, DOT, TEAL.mix(0.7).filled()))
 }
 
 /// Gives each dot a level above the others that it would touch.
@@ -104,14 +120,11 @@ fn stack(positions: impl Iterator<Item = i32>) -> Vec<(i32, i32)> {
 }
 
 fn draw_label(area: &Area, name: &str, summary: &Summary, y: i32) -> Drawn {
-    let mut label: String = name.chars().take(LABEL_LETTERS).collect();
-    if label.len() < name.len() {
-        label.push('…');
-    }
+    let size = (35 * LABEL_LETTERS / name.chars().count().max(LABEL_LETTERS)) as i32;
     let ci = summary.ci95().map(|ci| format!(" {}", interval(ci))).unwrap_or_default();
     let numbers = format!("M = {}{ci}, n = {}", decimals(summary.mean, 2), summary.n);
-    area.draw_text(&label, &font(35, &INK), (0, y - 32))?;
-    area.draw_text(&numbers, &font(31, &SOFT), (0, y + 8))
+    area.draw_text(name, &font(size, &INK), (0, y - 56))?;
+    area.draw_text(&numbers, &font(31, &SOFT), (0, y - 14))
 }
 
 fn draw_mean(area: &Area, x: i32, interval: Option<(i32, i32)>, y: i32) -> Drawn {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use tablemate_study::RoundOutcome;
 
 use super::badge;
-use super::format::{label, mean_sd, percent};
+use super::format::{condition_header, mean_sd, percent};
 use crate::report::findings::{Findings, Rounds};
 use crate::session::Condition;
 
@@ -26,7 +26,7 @@ pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition
     html! {
         h2 { "Rounds " span.soft { (game) } (badge(findings)) }
         div.card { table.items {
-            thead { tr { th { "Measure" } @for (condition, _) in &columns { th { (label(condition)) } } } }
+            (condition_header("Measure", &columns))
             tbody {
                 tr { (row("Rounds played", &|rounds| html! { (rounds.played()) })) }
                 @for (name, outcome) in OUTCOMES {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
-use super::format::{counted, decimals, interval, label, mean_sd, p_value, short};
+use super::format::{condition_header, counted, decimals, interval, label, mean_sd, p_value, short};
 use super::{badge, plot};
 use crate::Error;
 use crate::report::findings::{Comparison, Design, Findings, Group, Scale, compare};
@@ -26,7 +26,7 @@ fn overview(findings: &Findings, scales: &[Scale]) -> Markup {
         div.card {
             h3 { "Scale scores" (badge(findings)) span.aside { "mean (SD) and number of participants" } }
             table.overview {
-                thead { tr { th { "Scale" } @for (condition, _) in &conditions { th { (label(condition)) } } } }
+                (condition_header("Scale", &conditions))
                 tbody {
                     @for scale in scales {
                         tr {
@@ -71,20 +71,27 @@ fn card(findings: &Findings, scale: &Scale, occasion: &str) -> Result<Markup, Er
 
 fn tests(groups: &[(&Condition, &Group)]) -> Markup {
     let comparisons = compare(groups);
+    let of_design = |design| comparisons.iter().filter(move |comparison| comparison.design == design);
     html! {
-        @for design in [Design::Paired, Design::Welch] {
-            @let rows = comparisons.iter().filter(|comparison| comparison.design == design).collect_vec();
-            @if !rows.is_empty() {
-                table.tests {
-                    thead { tr {
-                        th { @if design == Design::Paired { "Paired " } @else { "Welch's " } i { "t" } "-tests" }
-                        th { i { "n" } } th { "Difference" } th { "95% CI" }
-                        th { i { "t" } } th { i { "df" } } th { i { "p" } } th { i { "p" } sub { "Holm" } }
-                        th { i { "d" } @if design == Design::Paired { sub { "z" } } }
-                    } }
-                    tbody { @for comparison in rows { (test_row(comparison)) } }
+        @if !comparisons.is_empty() {
+            table.tests {
+                @for design in [Design::Paired, Design::Welch] {
+                    @if of_design(design).next().is_some() {
+                        tbody { (test_heading(design)) @for comparison in of_design(design) { (test_row(comparison)) } }
+                    }
                 }
             }
+        }
+    }
+}
+
+fn test_heading(design: Design) -> Markup {
+    html! {
+        tr.heading {
+            th { @if design == Design::Paired { "Paired " } @else { "Welch's " } i { "t" } "-tests" }
+            th { i { "n" } } th { "Difference" } th { "95% CI" }
+            th { i { "t" } } th { i { "df" } } th { i { "p" } } th { i { "p" } sub { "Holm" } }
+            th { i { "d" } @if design == Design::Paired { sub { "z" } } }
         }
     }
 }
