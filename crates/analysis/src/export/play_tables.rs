@@ -22,7 +22,8 @@ pub fn rounds(factors: &Factors) -> Table {
         }),
         column(
             "outcome",
-            "The winner, `agent` or `participant`, or else `draw` or `stopped`. Empty if the round never ended.",
+            "The winner, `agent` or `participant`, or else `draw`, or `stopped` if the participant moved \
+             on or withdrew. Empty if the round never ended.",
             |round: &Round| round.outcome.map(logged_name),
         ),
         column(

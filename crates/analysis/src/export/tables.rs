@@ -106,7 +106,8 @@ fn answers(factors: &Factors) -> Table {
         ),
         column(
             "score",
-            "The answer as it is scored. For a reversed item, that is lowest + highest - value.",
+            "The answer as a number. A choice in a scale counts its options from 1. For a reversed item, the \
+             score is lowest + highest - that number.",
             |answer: &Response| answer.score,
         ),
         column(
@@ -127,7 +128,7 @@ fn scales(factors: &Factors) -> Table {
         column(
             "scale",
             "The scale's name. A questionnaire with two or more scales also gets `overall`, made of the items \
-             of all, unless it has a scale of that name itself.",
+             of all.",
             |scale: &ScaleScore| scale.scale.clone(),
         ),
         column("score", "The mean score of the items that were answered.", |scale: &ScaleScore| scale.score),

@@ -9,13 +9,13 @@ use crate::stats::Summary;
 pub const OVERALL: &str = "overall";
 
 /// A sheet's scales in its own order, each with its items. Two or more are followed by `overall`, which
-/// has the items of all, unless the researcher has given that name to a scale already.
+/// has the items of all.
 pub fn scale_items(sheet: &QuestionnaireOutline) -> Vec<(&str, Vec<&ItemOutline>)> {
     let scored = sheet.items.iter().filter(|item| item.scale.is_some()).collect_vec();
     let items_of = |name| scored.iter().copied().filter(|item| item.scale.as_deref() == Some(name)).collect();
     let names = scored.iter().filter_map(|item| item.scale.as_deref()).unique();
     let mut scales = names.map(|name| (name, items_of(name))).collect_vec();
-    if scales.len() >= 2 && scales.iter().all(|(name, _)| *name != OVERALL) {
+    if scales.len() >= 2 {
         scales.push((OVERALL, scored));
     }
     scales

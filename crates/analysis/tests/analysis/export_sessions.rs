@@ -88,14 +88,9 @@ async fn scales_are_means_of_scored_items_on_submitted_questionnaires() {
 }
 
 #[tokio::test]
-async fn overall_is_not_added_to_a_lone_scale_or_over_the_researchers_own() {
+async fn a_lone_scale_gets_no_overall() {
     let data = Data::new().await;
-    for scales in [[Some("a"), None], [Some("a"), Some("overall")]] {
-        let log = Log::new().sheet(&[], None).answer("x", json!(2)).answer("y", json!(6)).submit();
-        data.add(&outline(&[], &[("x", scales[0]), ("y", scales[1])]), log).await;
-    }
-    assert_eq!(
-        table(&data.export().await, "scales", "session,scale,score"),
-        ["s1,a,2", "s2,a,2", "s2,overall,6"]
-    );
+    let log = Log::new().sheet(&[], None).answer("x", json!(2)).answer("y", json!(6)).submit();
+    data.add(&outline(&[], &[("x", Some("a")), ("y", None)]), log).await;
+    assert_eq!(table(&data.export().await, "scales", "scale,score"), ["a,2"]);
 }

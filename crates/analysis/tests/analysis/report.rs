@@ -199,6 +199,19 @@ async fn single_items_are_summarised_and_free_text_is_only_counted() {
 }
 
 #[tokio::test]
+async fn a_plot_spans_the_range_of_its_items() {
+    let slider =
+        Control::Slider { min: -50.0, max: 50.0, step: 1.0, left: String::new(), right: String::new() };
+    let choice = Control::Choice { options: ["Never", "Rarely", "Often", "Always"].map(Into::into).into() };
+    for (control, axis) in [(slider, "−50 −40 −30 −20 −10 0 10 20 30 40 50"), (choice, "1 2 3 4")] {
+        let (data, mut study) = (Data::new().await, outline(&[], &FUN));
+        study.questionnaires[0].items[0].control = control;
+        data.add(&study, once(2)).await;
+        assert_shows(&page(&data).await, &[&format!("q.csv {axis} Everyone")]);
+    }
+}
+
+#[tokio::test]
 async fn a_scale_without_bounds_is_reported_whatever_was_typed() {
     let mut study = outline(&[], &FUN);
     study.questionnaires[0].items[0].control = Control::Number { min: None, max: None, step: None };

@@ -148,6 +148,7 @@ fn range_of(control: &Control) -> (Option<f64>, Option<f64>) {
         Control::Differential { min, max, .. } => (Some(min.into()), Some(max.into())),
         Control::Slider { min, max, .. } => (Some(min), Some(max)),
         Control::Number { min, max, .. } => (min, max),
-        Control::Choice { .. } | Control::Text { .. } => (None, None),
+        Control::Choice { ref options } => (Some(1.0), Some(options.len() as f64)),
+        Control::Text { .. } => (None, None),
     }
 }

@@ -14,6 +14,7 @@ use tablemate_store::SessionKind;
 use self::format::counted;
 use super::findings::{Fault, Findings, Occasion};
 use crate::Error;
+use crate::session::OVERALL;
 
 pub fn render(sections: &[Findings], study: Option<&str>) -> Result<Markup, Error> {
     let title = match sections {
@@ -160,8 +161,7 @@ fn questionnaire(findings: &Findings, occasion: &Occasion) -> Result<Markup, Err
     let others = || findings.occasions.iter().filter(|other| other.point != *point);
     let repeated = others().any(|other| other.point.questionnaire == point.questionnaire);
     let shares_scale = others().flat_map(|other| &other.scales).any(|elsewhere| {
-        elsewhere.name != crate::session::OVERALL
-            && occasion.scales.iter().any(|scale| scale.name == elsewhere.name)
+        elsewhere.name != OVERALL && occasion.scales.iter().any(|scale| scale.name == elsewhere.name)
     });
     let mut name = point.questionnaire.clone();
     if point.in_each_condition {
