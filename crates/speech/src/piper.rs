@@ -58,12 +58,12 @@ impl Piper {
     pub(crate) fn speak(&self, words: &[SpokenWord]) -> Result<Phrase, Error> {
         let (symbols, phones) = spell_out(words);
         let (samples, frames) = self.run(self.ids(&symbols)?)?;
-        // A symbol is followed by padding, during which the voice moves on to the next one.
+        // Each symbol is followed by padding, in which the next sound can already be heard.
         let mut starts = vec![0];
         let mut elapsed = 0;
         for pair in frames.chunks_exact(2) {
             let [own, padding] = [pair[0], pair[1]].map(|frames| frames as usize * SAMPLES_PER_FRAME);
-            starts.push(elapsed + own + padding / 2);
+            starts.push(elapsed + own);
             elapsed += own + padding;
         }
         let phones = phones.into_iter().map(|symbols| starts[symbols.start]..starts[symbols.end]).collect();

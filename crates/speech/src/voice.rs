@@ -65,3 +65,23 @@ fn phrases(words: &[SpokenWord]) -> Vec<&[SpokenWord]> {
         })
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words_in_phrases(text: &str) -> Vec<usize> {
+        phrases(&english::spoken_words(text).unwrap()).iter().map(|phrase| phrase.len()).collect()
+    }
+
+    #[test]
+    fn a_short_sentence_stays_with_its_neighbour() {
+        assert_eq!(words_in_phrases("Oops! That was a bad mistake. I will think harder now. Sorry."), [6, 6]);
+    }
+
+    #[test]
+    fn a_sentence_without_end_is_split() {
+        // "Seven" has five sounds.
+        assert_eq!(words_in_phrases(&"7".repeat(1000)), [MAX_PHONES_IN_PHRASE / 5; 25]);
+    }
+}

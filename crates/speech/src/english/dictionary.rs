@@ -8,11 +8,15 @@ use super::analogy::Analogy;
 use super::tokens::Token;
 use super::{notation, special};
 
-pub(super) static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| Dictionary {
-    british: G2P::new(Language::EnglishGB),
-    american: Lexicon::new(Language::EnglishUS),
-    analogy: OnceLock::new(),
+pub(super) static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
+    let mut british = G2P::new(Language::EnglishGB);
+    // A capital would stress the first word of every sentence, which eSpeak's transcriptions do not.
+    british.lexicon.cap_stresses.0 = NO_CHANGE_OF_STRESS;
+    Dictionary { british, american: Lexicon::new(Language::EnglishUS), analogy: OnceLock::new() }
 });
+
+/// The dictionary raises stress at 0.5 and from 1, and lowers it from 0 down.
+const NO_CHANGE_OF_STRESS: f64 = 0.25;
 
 pub(super) struct Dictionary {
     british: G2P,
@@ -68,18 +72,24 @@ impl Dictionary {
 
     /// Reads the words as a sentence, which tells "I read it" from "I will read it".
     fn in_context(&self, words: &[String], tokens: &[Token]) -> Vec<String> {
-        let sentence: Vec<String> =
-            words.iter().zip(tokens).map(|(word, token)| word.chars().chain(token.pause).collect()).collect();
-        let mut sounds = vec![String::new(); words.len()];
-        let mut index = 0;
+        // Punctuation stands apart, or "No." would be taken for the abbreviation of "number".
+        let mut pieces = Vec::new();
+        let mut owners = Vec::new();
+        for (index, (word, token)) in words.iter().zip(tokens).enumerate() {
+            pieces.push(word.clone());
+            pieces.extend(token.pause.map(String::from));
+            owners.resize(pieces.len(), index);
+        }
         // It fails only in a fallback of its own, and has none.
-        for part in self.british.g2p(&sentence.join(" ")).map(|(_, parts)| parts).unwrap_or_default() {
-            if let Some(sounds) = sounds.get_mut(index).filter(|_| part.text.contains(char::is_alphabetic)) {
-                sounds.push_str(
-                    part.phonemes.as_deref().filter(|ipa| !ipa.is_empty()).unwrap_or(&self.british.unk),
-                );
+        let (_, parts) = self.british.g2p(&pieces.join(" ")).unwrap_or_default();
+        let mut sounds = vec![String::new(); words.len()];
+        let mut piece = 0;
+        for part in parts {
+            if let Some(&index) = owners.get(piece).filter(|_| part.text.contains(char::is_alphabetic)) {
+                let found = part.phonemes.as_deref().filter(|found| !found.is_empty());
+                sounds[index].push_str(found.unwrap_or(&self.british.unk));
             }
-            index += part.text.matches(' ').count() + part.whitespace.len();
+            piece += part.text.matches(' ').count() + part.whitespace.len();
         }
         sounds
     }
@@ -111,7 +121,7 @@ impl Dictionary {
             let stem = || self.look_up(stem).unwrap_or_else(|| self.guess(stem));
             match ending.to_ascii_lowercase().as_str() {
                 "s" => return self.british.lexicon.append_s(&stem()),
-                "d" => return stem() + "d",
+                "d" => return self.british.lexicon.append_ed(&stem()),
                 "ll" => return stem() + "ᵊl",
                 "ve" => return stem() + "əv",
                 "re" => return stem() + "ə",

@@ -77,16 +77,17 @@ pub(super) fn from_american(spelling: &str, sounds: &str) -> String {
 
 /// A word as eSpeak would write it, given the sounds of the word that follows without a pause.
 pub(super) fn phones(spelling: &str, sounds: &str, next_word: Option<&str>) -> Vec<Phone> {
-    let sounds = parse(sounds);
+    let spelling = spelling.to_ascii_lowercase();
+    let sounds = parse(&with_weak_endings(sounds));
     let mut phones = Vec::new();
     let mut index = 0;
     while index < sounds.len() {
-        let (ipa, count) = first_phone(&sounds[index..], index == 0);
+        let (ipa, count) = first_phone(&sounds[index..], index == 0 && spelling.starts_with('a'));
         phones.push(Phone(sounds[index].stress.into_iter().chain(ipa.chars()).collect()));
         index += count;
     }
     let precedes_vowel = next_word.and_then(|next| parse(next).first().copied()).is_some_and(Sound::is_vowel);
-    let has_silent_r = spelling.to_ascii_lowercase().trim_end_matches('e').ends_with('r')
+    let has_silent_r = ["r", "re"].iter().any(|ending| spelling.ends_with(ending))
         && sounds.last().is_some_and(|last| last.is_vowel());
     if precedes_vowel && has_silent_r {
         phones.push(Phone("ɹ".into()));
@@ -94,8 +95,17 @@ pub(super) fn phones(spelling: &str, sounds: &str, next_word: Option<&str>) -> V
     phones
 }
 
+/// The voices expect a schwa in the endings of "careful" and "special".
+fn with_weak_endings(sounds: &str) -> String {
+    let sounds = sounds.replace("fʊl", "fəl");
+    match sounds.strip_suffix('l') {
+        Some(stem) if stem.ends_with(|last| CONSONANTS.contains(last)) => format!("{stem}əl"),
+        _ => sounds,
+    }
+}
+
 /// The IPA for the start of `sounds`, and how many of them it covers.
-fn first_phone(sounds: &[Sound], starts_word: bool) -> (String, usize) {
+fn first_phone(sounds: &[Sound], is_initial_a: bool) -> (String, usize) {
     let sound = sounds[0];
     let next = sounds.get(1);
     let precedes_schwa = next.is_some_and(|next| next.letter == 'ə' && next.stress.is_none());
@@ -104,7 +114,7 @@ fn first_phone(sounds: &[Sound], starts_word: bool) -> (String, usize) {
         ('ʊ', _) if precedes_schwa => ("ʊə", 2),
         ('ɛ', _) if precedes_schwa => ("eə", 2),
         ('ɛ', true) => ("eə", 1),
-        ('ə', _) if starts_word && sound.stress.is_none() && next.is_some() => ("ɐ", 1),
+        ('ə', _) if is_initial_a && sound.stress.is_none() && next.is_some() => ("ɐ", 1),
         ('A', _) => ("eɪ", 1),
         ('I', _) => ("aɪ", 1),
         ('Q', _) => ("əʊ", 1),

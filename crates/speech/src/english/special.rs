@@ -1,16 +1,17 @@
-//! Interjections, abbreviations and symbols, which the dictionaries lack or get wrong.
+//! Interjections, names, abbreviations and symbols, which the dictionaries lack or get wrong.
 
 /// Spellings, and their sounds in the dictionary's notation.
 const SOUNDS: &[(&[&str], &str)] = &[
-    (&["hm", "hmm"], "hˈʌmm"),
+    (&["hm", "hmm"], "həmm"),
     (&["mm"], "ˈʌmm"),
     (&["mm-hm", "mm-hmm", "mhm", "mmhmm"], "əmhˈʌm"),
     (&["hmph", "humph"], "hˈʌmf"),
-    (&["uh-oh", "uhoh"], "ˈʌˈQ"),
+    (&["uhoh"], "ˈʌˈQ"),
     (&["uh-huh"], "ʌhˈʌ"),
     (&["uh-uh"], "ˈʌˈʌ"),
-    (&["aha", "ah-ha", "a-ha", "ahha"], "ɑːhˈɑː"),
-    (&["ta-da", "ta-dah", "tada", "tadah"], "tɑːdˈɑː"),
+    // With a final ɑː, an American voice says "a heart" and "tartar".
+    (&["aha", "ah-ha", "a-ha", "ahha"], "əhˈɒ"),
+    (&["ta-da", "ta-dah", "tada", "tadah"], "tˈɒdˈɒ"),
     (&["ah", "ahh", "aah"], "ˈɑː"),
     (&["oh", "ohh"], "ˈQ"),
     (&["oo", "ooh", "oohh"], "ˈuː"),
@@ -19,7 +20,7 @@ const SOUNDS: &[(&[&str], &str)] = &[
     (&["oof"], "ˈuːf"),
     (&["oops"], "ˈuːps"),
     (&["oopsie", "oopsy"], "ˈuːpsi"),
-    (&["whoa", "woah"], "wˈQ"),
+    (&["whoa", "woah"], "hwˈQ"),
     (&["ugh"], "ˈʌɡ"),
     (&["argh", "aargh", "arrgh"], "ˈɑːɡ"),
     (&["grr"], "ɡɹˈɜː"),
@@ -36,6 +37,28 @@ const SOUNDS: &[(&[&str], &str)] = &[
     (&["hahaha"], "hˈɑːhɑːhˈɑː"),
     (&["woohoo", "woo-hoo"], "wˈuːhˈuː"),
     (&["ok"], "ˌQkˈA"),
+    (&["re"], "ɹˌiː"),
+    (&["every"], "ˈɛvɹi"),
+    // The dictionary stresses these, and the voices learned them unstressed.
+    (&["i"], "I"),
+    (&["i'm"], "Im"),
+    (&["i'd"], "Id"),
+    (&["i'll"], "Il"),
+    (&["i've"], "Iv"),
+    // Common first names that follow no English pattern, or that look like another word.
+    (&["aisha"], "Iˈiːʃə"),
+    (&["chloe"], "klˈQi"),
+    (&["ethan"], "ˈiːθən"),
+    (&["jamal"], "ʤəmˈɒl"),
+    (&["jose"], "hQzˈA"),
+    (&["juan"], "wˈɒn"),
+    (&["karen"], "kˈaɹən"),
+    (&["maria"], "məɹˈiːə"),
+    (&["mohammed", "mohamed", "muhammad"], "mQhˈamɪd"),
+    (&["olivia"], "əlˈɪviə"),
+    (&["priya"], "pɹˈiːjə"),
+    (&["sofia", "sophia"], "sQfˈiːə"),
+    (&["zoe"], "zˈQi"),
 ];
 
 pub(super) fn sounds(word: &str) -> Option<&'static str> {
