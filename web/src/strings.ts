@@ -92,7 +92,7 @@ export const strings = {
     forcedHint: "When you can jump, you must. Use a piece with a ring.",
     blockedHint: "That piece cannot move. Use a piece with a ring.",
     branchHint: "There are two ways there. Choose one jump at a time.",
-    captured: (count: number) => `${count} captured`,
+    captured: (count: number) => `captured ${count}`,
     empty: "empty",
     piece: (mine: boolean, king: boolean) => `${mine ? "your" : "opponent’s"} ${king ? "king" : "piece"}`,
     canMove: "can move",

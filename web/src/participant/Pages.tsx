@@ -5,7 +5,7 @@ import { strings } from "../strings";
 import type { StepLink } from "./link/link";
 
 /** The server makes this HTML from Markdown, and lets no markup of anyone else's through. */
-export function Prose({ html }: { html: string }): JSX.Element {
+function Prose({ html }: { html: string }): JSX.Element {
   return <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -24,7 +24,8 @@ interface Props {
   boardRef: RefObject<HTMLDivElement | null>;
   /** Stops play, and covers the board once its pieces are at rest. */
   overlay: JSX.Element | null;
-  corner: ComponentChildren;
+  /** A way out of the game, shown beside whose turn it is. */
+  exit: ComponentChildren;
   onMove(notation: string): void;
   /** The opponent's move has begun to show. */
   onMoveShown(): void;
@@ -145,9 +146,9 @@ export function Checkers(props: Props): JSX.Element {
       </div>
       <div class="side near">
         <Player mine pieces={playback.pieces} />
+        {props.exit}
         <p class={myTurn ? "turn yours" : "turn"}>{status}</p>
       </div>
-      <div class="corner">{props.corner}</div>
       <p class="unseen" aria-live="polite" aria-atomic="true">
         {last && announce(last, view.plays_black)} {!theirsPlaying && status}
       </p>

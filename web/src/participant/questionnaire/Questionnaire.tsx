@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { strings } from "../../strings";
 import type { ItemView } from "../../wire";
 import type { StepLink } from "../link/link";
-import { Prose } from "../Pages";
 import { ItemControl } from "./controls";
 import { type Answers, useAnswers } from "./useAnswers";
 
@@ -90,7 +89,7 @@ export function Questionnaire({ title, intro, items, link }: Props): JSX.Element
   return (
     <div class="sheet questionnaire">
       <h1>{title ?? words.title}</h1>
-      {intro !== null && <Prose html={intro} />}
+      {intro !== null && <p class="intro">{intro}</p>}
       {items.map((item) => (
         <Item key={item.key} item={item} answers={answers} message={messageFor(item)} />
       ))}

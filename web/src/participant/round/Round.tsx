@@ -21,17 +21,22 @@ export function Round({ round, link }: { round: RoundView; link: StepLink }): JS
 
   const move = link.pending("move").find((action) => action.ply === ply)?.notation ?? null;
   const saying = link.pending("say").find((action) => action.menu === round.menu?.id);
-  const menu = saying || move !== null ? null : round.menu;
+  const undecided = link.pending("stop").length === 0 && result === null;
+  const offered = undecided && round.stop === "offered";
+  // The server takes no line while its offer to stop is open.
+  const menu = saying || move !== null || offered ? null : round.menu;
   const picked = saying && saying.option !== null ? round.menu?.options[saying.option] : undefined;
   const said = picked ?? round.said;
   const speech = useVoice(agent, menu, link);
 
-  const undecided = link.pending("stop").length === 0 && result === null;
-  const asking = undecided && (round.stop === "offered" || confirmingStop);
+  const asking = offered || (undecided && confirmingStop);
 
   // A menu or dialog that closes takes the focus with it, which would strand a keyboard player.
+  const begun = useRef(false);
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
+    const stranded = begun.current && document.activeElement === document.body;
+    begun.current = true;
+    if (!stranded) return;
     board.current?.querySelector<HTMLElement>(".result, [tabindex='0']")?.focus({ preventScroll: true });
   }, [menu?.id, asking, speech.blocked]);
 
@@ -57,7 +62,7 @@ export function Round({ round, link }: { round: RoundView; link: StepLink }): JS
         sentMove={move}
         boardRef={board}
         overlay={overlay}
-        corner={
+        exit={
           round.stop === "available" &&
           result === null && (
             <button class="quiet" onClick={() => setConfirmingStop(true)}>
