@@ -1,1 +1,40 @@
-//! Runs the jobs that sessions ask for, and simulates participants.
+//! Drives sessions: keeps their journals, runs their jobs, simulates their participants and replays them.
+
+mod folder;
+mod jobs;
+mod journal;
+mod replay;
+mod scripted;
+mod simulate;
+mod studio;
+
+pub use folder::DiskFolder;
+pub use jobs::run_without_voice;
+pub use journal::{Journal, assign, seating, wall_clock_ms};
+pub use replay::{Difference, Verification, restore_study, verify};
+pub use scripted::ScriptedParticipant;
+pub use simulate::simulate;
+pub use studio::Studio;
+use tablemate_study::{Refusal, UnusableCheckpoint};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Store(#[from] tablemate_store::Error),
+    #[error(transparent)]
+    Voice(#[from] tablemate_speech::Error),
+    #[error("`{text}` cannot be spoken: {cause}")]
+    Speech { text: String, cause: tablemate_speech::Error },
+    #[error("the session refused an input: {0}")]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Checkpoint(#[from] UnusableCheckpoint),
+    #[error("the log does not begin with a start or a checkpoint")]
+    NoStart,
+    #[error("a stored study no longer loads: {0}")]
+    StoredStudy(String),
+    #[error("a simulated session came to a halt at step {0}")]
+    Stalled(u32),
+    #[error("a background task failed: {0}")]
+    Task(#[from] tokio::task::JoinError),
+}

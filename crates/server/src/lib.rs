@@ -1,1 +1,11 @@
 //! HTTP and WebSocket, one task a session, and the embedded web app.
+
+mod app;
+mod demo;
+mod host;
+mod hosts;
+mod join;
+mod pages;
+mod socket;
+
+pub use app::{Demo, Server};

@@ -1,1 +1,81 @@
-fn main() {}
+//! The `tablemate` command.
+
+mod arguments;
+mod checking;
+mod data;
+mod serving;
+mod templates;
+mod tools;
+mod voicing;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use arguments::{Arguments, Command, GameCommand};
+use clap::Parser;
+
+/// What a command prints on standard output: for people, or with `--json` for scripts.
+struct Outcome {
+    text: String,
+    json: serde_json::Value,
+    succeeded: bool,
+}
+
+impl Outcome {
+    fn done(text: impl Into<String>, json: serde_json::Value) -> Self {
+        Self { text: text.into(), json, succeeded: true }
+    }
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+    let outcome = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
+        let outcome = runtime.block_on(run(command));
+        // Ctrl-C should not wait for a download to finish.
+        runtime.shutdown_background();
+        outcome
+    });
+    match outcome {
+        Ok(outcome) => {
+            println!("{}", if json { outcome.json.to_string() } else { outcome.text });
+            if outcome.succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(command: Command) -> Result<Outcome> {
+    match command {
+        Command::Demo { port, no_open, data } => serving::demo(port, !no_open, data).await,
+        Command::New { template, folder } => templates::copy(&template, &folder),
+        Command::Check { path, settings } => checking::check(&path, &settings.set),
+        Command::Assets { study, settings } => voicing::assets(&study, &settings.set).await,
+        Command::Serve { studies, data, host, port, settings } => {
+            serving::serve(&studies, &data, &host, port, &settings.set).await
+        }
+        Command::Simulate { study, participants, seed, data, settings } => {
+            data::simulate(&study, participants, seed, &data, &settings.set).await
+        }
+        Command::Export { data, out } => data::export(&data, &out).await,
+        Command::Report { data, out } => data::report(&data, &out).await,
+        Command::Replay { data, verify: _ } => data::verify(&data).await,
+        Command::Game(GameCommand::Perft { game, depth, fen }) => tools::perft(game, depth, fen.as_deref()),
+        Command::Say { text, lang, out, voice } => tools::say(&text, &lang, &out, voice.as_deref()),
+    }
+}
+
+/// "1 session", "2 sessions".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn progress_bar(what: &'static str, length: usize) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{msg} {bar:30} {pos}/{len} ({eta} left)");
+    indicatif::ProgressBar::new(length as u64)
+        .with_style(style.expect("the template is valid"))
+        .with_message(what)
+}

@@ -135,7 +135,8 @@ pub enum GameResult {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct AgentView {
     pub name: String,
-    pub character: String,
+    /// Without one, the agent is only a voice.
+    pub character: Option<String>,
     /// Seeds blinks and idle motion.
     pub seed: u32,
     pub blinks: bool,

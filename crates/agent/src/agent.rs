@@ -1,0 +1,344 @@
+//! The agent in one round: a state machine fed by percepts, which knows nothing of sessions or rules.
+
+use std::sync::Arc;
+
+use rand_chacha::ChaCha8Rng;
+use tablemate_bml::{Act, Millis, SpeechTiming, Timeline};
+use tablemate_games::GameKind;
+
+use crate::body::{Eyes, perform};
+use crate::comments::Chooser;
+use crate::floor::give_floor;
+use crate::{Attention, Comment, CommentSettings, Gaze, Line, Memory, Party, Situation};
+
+const COMMENTS_IN_A_MENU: usize = 3;
+/// A breath before each line, in which the browser also fetches its audio.
+const LEAD: Millis = Millis(300);
+
+#[derive(Debug, Clone)]
+pub struct AgentSettings {
+    pub name: String,
+    pub visible: bool,
+    pub character: String,
+    /// Without one, lines appear as subtitles alone.
+    pub voice: Option<String>,
+    pub subtitles: bool,
+    pub blinks: bool,
+    pub idle: bool,
+    pub comments: CommentSettings,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Percept {
+    /// Either player moved, which ends any exchange about the move before.
+    Moved,
+    /// The answer to [`Decision::Synthesize`].
+    Synthesized(SpeechTiming),
+    /// The participant picked a line of the open menu, or none.
+    Picked(Option<usize>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Decision {
+    Synthesize(String),
+    OpenedMenu(Menu),
+    ParticipantSaid {
+        line: Line,
+        responding: bool,
+    },
+    Said(Spoken),
+    /// The line was chosen, and its moment passed before it began.
+    Dropped(Line),
+    Looked(Gaze),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Spoken {
+    pub line: Line,
+    pub responding: bool,
+    pub timeline: Timeline,
+    /// When the voice stops. The face lingers.
+    pub end: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Menu {
+    pub id: u32,
+    pub offer: Offer,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Offer {
+    Comments(Vec<Arc<Comment>>),
+    Responses(Vec<Line>),
+}
+
+impl Offer {
+    pub fn lines(&self) -> Vec<&Line> {
+        match self {
+            Self::Comments(comments) => comments.iter().map(|comment| &comment.line).collect(),
+            Self::Responses(lines) => lines.iter().collect(),
+        }
+    }
+}
+
+/// One comment and one response, at most.
+#[derive(Debug, Default)]
+enum Exchange {
+    #[default]
+    None,
+    /// A comment has `responses` to offer afterwards; a response has none.
+    Synthesizing {
+        line: Line,
+        earliest: Millis,
+        responses: Option<Vec<Line>>,
+    },
+    Scheduled {
+        spoken: Box<Spoken>,
+        responses: Option<Vec<Line>>,
+    },
+    MenuDue {
+        at: Millis,
+        offer: Offer,
+    },
+    Menu(Menu),
+}
+
+pub struct Agent {
+    settings: AgentSettings,
+    game: GameKind,
+    memory: Memory,
+    floor_rng: ChaCha8Rng,
+    line_rng: ChaCha8Rng,
+    /// Makes timeline ids unique within a session.
+    id_prefix: String,
+    ids_used: u32,
+    now: Millis,
+    exchange: Exchange,
+    last_spoken: Vec<Spoken>,
+    eyes: Eyes,
+}
+
+impl Agent {
+    pub fn new(
+        settings: AgentSettings,
+        game: GameKind,
+        memory: Memory,
+        [floor_rng, line_rng]: [ChaCha8Rng; 2],
+        id_prefix: String,
+    ) -> Self {
+        let (now, exchange, last_spoken, eyes) = Default::default();
+        Self {
+            settings,
+            game,
+            memory,
+            floor_rng,
+            line_rng,
+            id_prefix,
+            ids_used: 0,
+            now,
+            exchange,
+            last_spoken,
+            eyes,
+        }
+    }
+
+    pub fn perceive(&mut self, at: Millis, percept: Percept) -> Vec<Decision> {
+        self.now = at;
+        match percept {
+            Percept::Moved => self.end_exchange().map(Decision::Dropped).into_iter().collect(),
+            Percept::Synthesized(timing) => {
+                self.schedule(&timing);
+                Vec::new()
+            }
+            Percept::Picked(option) => self.hear(option),
+        }
+    }
+
+    /// Does what has come due, and looks where it should.
+    pub fn advance(&mut self, at: Millis, attention: Attention) -> Vec<Decision> {
+        self.now = at;
+        let mut decisions = Vec::new();
+        loop {
+            self.exchange = match std::mem::take(&mut self.exchange) {
+                Exchange::Scheduled { spoken, responses } if spoken.timeline.start <= at => {
+                    self.memory.note(&spoken.line);
+                    decisions.push(Decision::Said((*spoken).clone()));
+                    let due = |lines| Exchange::MenuDue { at: spoken.end, offer: Offer::Responses(lines) };
+                    let next = responses.map_or(Exchange::None, due);
+                    self.last_spoken.retain(|earlier| earlier.timeline.end() > at);
+                    self.last_spoken.push(*spoken);
+                    next
+                }
+                Exchange::MenuDue { at: due, offer } if due <= at => self.open_menu(offer, &mut decisions),
+                waiting => {
+                    self.exchange = waiting;
+                    break;
+                }
+            };
+        }
+        let gaze = Gaze::of(attention, at < self.voice_stops());
+        if self.settings.visible && self.eyes.look(gaze, &self.id_prefix, at) {
+            decisions.push(Decision::Looked(gaze));
+        }
+        decisions
+    }
+
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let exchange = match &self.exchange {
+            Exchange::Scheduled { spoken, .. } => Some(spoken.timeline.start),
+            Exchange::MenuDue { at, .. } => Some(*at),
+            _ => None,
+        };
+        exchange.into_iter().chain(Some(self.voice_stops()).filter(|&end| end > self.now)).min()
+    }
+
+    /// Whether the agent's next move must wait: a comment is being made, or a menu is open.
+    pub fn holds_the_game(&self) -> bool {
+        match &self.exchange {
+            Exchange::None => false,
+            Exchange::Synthesizing { responses, .. } | Exchange::Scheduled { responses, .. } => {
+                responses.is_some()
+            }
+            Exchange::MenuDue { .. } | Exchange::Menu(_) => true,
+        }
+    }
+
+    /// When everything that is scheduled will have been said.
+    pub fn quiet_from(&self) -> Millis {
+        match &self.exchange {
+            Exchange::Scheduled { spoken, .. } => spoken.end,
+            _ => self.voice_stops(),
+        }
+    }
+
+    pub fn menu(&self) -> Option<&Menu> {
+        if let Exchange::Menu(menu) = &self.exchange { Some(menu) } else { None }
+    }
+
+    /// What the body needs in order to be drawn now.
+    pub fn timelines(&self) -> Vec<Timeline> {
+        let coming =
+            if let Exchange::Scheduled { spoken, .. } = &self.exchange { Some(&**spoken) } else { None };
+        // The line that a menu answers stays, so that its subtitle survives a reload.
+        let answered = self.menu().is_some_and(|menu| matches!(menu.offer, Offer::Responses(_)));
+        let running = self.last_spoken.iter().filter(|spoken| answered || spoken.timeline.end() > self.now);
+        self.eyes.timelines().chain(running.chain(coming).map(|spoken| &spoken.timeline)).cloned().collect()
+    }
+
+    pub fn settings(&self) -> &AgentSettings {
+        &self.settings
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Gives the line that was about to be said, if there was one.
+    pub fn end_exchange(&mut self) -> Option<Line> {
+        match std::mem::take(&mut self.exchange) {
+            Exchange::Synthesizing { line, .. } => Some(line),
+            Exchange::Scheduled { spoken, .. } => Some(spoken.line),
+            _ => None,
+        }
+    }
+
+    fn voice_stops(&self) -> Millis {
+        self.last_spoken.last().map_or(Millis::ZERO, |spoken| spoken.end)
+    }
+
+    fn next_id(&mut self) -> u32 {
+        self.ids_used += 1;
+        self.ids_used
+    }
+
+    fn chooser(&mut self) -> Chooser<'_> {
+        Chooser {
+            settings: &self.settings.comments,
+            game: self.game,
+            memory: &self.memory,
+            rng: &mut self.line_rng,
+        }
+    }
+
+    /// Gives the floor for a move that has been judged. Nothing is said about it before `shown`.
+    pub fn consider(
+        &mut self,
+        at: Millis,
+        situation: &Situation,
+        shown: Millis,
+    ) -> (Option<Party>, Vec<Decision>) {
+        self.now = at;
+        let CommentSettings { enabled, quiet, .. } = self.settings.comments;
+        let floor = give_floor(situation.significant, quiet, &mut self.floor_rng).filter(|_| enabled);
+        let mut decisions = Vec::new();
+        match floor {
+            Some(Party::Agent) => {
+                if let Some(comment) = self.chooser().comments(Party::Agent, situation, 1).pop() {
+                    let responses = self.chooser().response_menu(&comment);
+                    decisions.push(self.prepare(comment.line.clone(), shown, Some(responses)));
+                }
+            }
+            Some(Party::Participant) => {
+                let comments = self.chooser().comments(Party::Participant, situation, COMMENTS_IN_A_MENU);
+                if !comments.is_empty() {
+                    let at = shown.max(self.voice_stops());
+                    self.exchange = Exchange::MenuDue { at, offer: Offer::Comments(comments) };
+                }
+            }
+            None => {}
+        }
+        (floor, decisions)
+    }
+
+    fn open_menu(&mut self, offer: Offer, decisions: &mut Vec<Decision>) -> Exchange {
+        if offer.lines().is_empty() {
+            return Exchange::None;
+        }
+        if let Offer::Comments(comments) = &offer {
+            comments.iter().for_each(|comment| self.memory.note(&comment.line));
+        }
+        let menu = Menu { id: self.next_id(), offer };
+        decisions.push(Decision::OpenedMenu(menu.clone()));
+        Exchange::Menu(menu)
+    }
+
+    fn prepare(&mut self, line: Line, earliest: Millis, responses: Option<Vec<Line>>) -> Decision {
+        let request = Decision::Synthesize(line.text.clone());
+        self.exchange = Exchange::Synthesizing { line, earliest, responses };
+        request
+    }
+
+    fn schedule(&mut self, timing: &SpeechTiming) {
+        self.exchange = match std::mem::take(&mut self.exchange) {
+            Exchange::Synthesizing { line, earliest, responses } => {
+                let start = earliest.max(self.now.max(self.voice_stops()) + LEAD);
+                let number = self.next_id();
+                let id = format!("{}line{number}", self.id_prefix);
+                let timeline = perform(&id, &line, self.settings.visible, timing, start);
+                let speech =
+                    timeline.behaviors.iter().find(|behavior| matches!(behavior.act, Act::Speech { .. }));
+                let end = start + speech.map_or(Millis::ZERO, |speech| speech.end());
+                let spoken = Box::new(Spoken { line, responding: responses.is_none(), timeline, end });
+                Exchange::Scheduled { spoken, responses }
+            }
+            other => other,
+        };
+    }
+
+    fn hear(&mut self, option: Option<usize>) -> Vec<Decision> {
+        let Some(Menu { offer, .. }) = self.menu().cloned() else { return Vec::new() };
+        self.exchange = Exchange::None;
+        let Some(line) = option.and_then(|index| offer.lines().get(index).copied()) else {
+            return Vec::new();
+        };
+        let responding = matches!(offer, Offer::Responses(_));
+        let mut decisions = vec![Decision::ParticipantSaid { line: line.clone(), responding }];
+        if let (Offer::Comments(comments), Some(index)) = (&offer, option)
+            && let Some(response) = self.chooser().response(&comments[index])
+        {
+            decisions.push(self.prepare(response, self.now, None));
+        }
+        decisions
+    }
+}

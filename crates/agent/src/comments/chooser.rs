@@ -1,0 +1,118 @@
+//! Picks the comments and responses that suit a move.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use tablemate_games::GameKind;
+
+use super::{Comment, CommentSettings, Scope, Situation};
+use crate::attributes::margins_apart;
+use crate::{Line, Party};
+
+/// What a matching strength adds to the salience of a comment's facts.
+const STRENGTH_SALIENCE: u32 = 2;
+
+/// When each line was last said or offered. It lasts for the whole session, and goes by text, since
+/// that is what a participant would recognize.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    uses: u32,
+    last_use: BTreeMap<String, u32>,
+}
+
+impl Memory {
+    pub(crate) fn note(&mut self, line: &Line) {
+        self.uses += 1;
+        self.last_use.insert(line.text.clone(), self.uses);
+    }
+
+    /// 0 for a line that is still fresh.
+    fn last_use(&self, line: &Line) -> u32 {
+        self.last_use.get(&line.text).copied().unwrap_or(0)
+    }
+}
+
+pub(crate) struct Chooser<'a> {
+    pub settings: &'a CommentSettings,
+    pub game: GameKind,
+    pub memory: &'a Memory,
+    pub rng: &'a mut ChaCha8Rng,
+}
+
+impl Chooser<'_> {
+    /// The best comments that are true of the situation: fresh before repeated, then nearest to the
+    /// condition's aim, then by the game's name, its type, or generic, then by the weight of what matches.
+    pub fn comments(&mut self, speaker: Party, situation: &Situation, most: usize) -> Vec<Arc<Comment>> {
+        let settings = self.settings;
+        let mut fitting: Vec<&Arc<Comment>> = settings
+            .library
+            .iter()
+            .filter(|comment| comment.speaker == speaker && self.fits(comment, situation))
+            .collect();
+        fitting.shuffle(self.rng);
+        fitting.sort_by_cached_key(|comment| {
+            let specificity = match comment.scope {
+                Scope::Generic => 0,
+                Scope::Family(_) => 1,
+                Scope::Game(_) => 2,
+            };
+            let facts: u32 = comment.facts.iter().map(|fact| u32::from(fact.salience)).sum();
+            let weight = facts + comment.strength.map_or(0, |_| STRENGTH_SALIENCE);
+            (self.rank(speaker, &comment.line), Reverse((specificity, weight)))
+        });
+        let mut chosen: Vec<Arc<Comment>> = Vec::new();
+        for comment in fitting {
+            if chosen.len() < most && chosen.iter().all(|other| other.line.text != comment.line.text) {
+                chosen.push(Arc::clone(comment));
+            }
+        }
+        chosen
+    }
+
+    /// The agent's answer to a participant's comment.
+    pub fn response(&mut self, comment: &Comment) -> Option<Line> {
+        let mut allowed = allowed_responses(self.settings, comment);
+        allowed.shuffle(self.rng);
+        allowed.into_iter().min_by_key(|line| self.rank(Party::Agent, line))
+    }
+
+    /// The participant's answers to the agent's comment, shuffled so that no attitude is always on top.
+    pub fn response_menu(&mut self, comment: &Comment) -> Vec<Line> {
+        let mut allowed = allowed_responses(self.settings, comment);
+        allowed.shuffle(self.rng);
+        allowed
+    }
+
+    fn rank(&self, speaker: Party, line: &Line) -> (u32, u64) {
+        (
+            self.memory.last_use(line),
+            self.settings.preference(speaker).misses(&line.attributes, self.settings.margin),
+        )
+    }
+
+    fn fits(&self, comment: &Comment, situation: &Situation) -> bool {
+        let near =
+            |strength: f64| margins_apart((strength - situation.strength).abs(), self.settings.margin) == 0;
+        // A filter must not leave the agent without an answer to a comment that was written with some.
+        let answerable =
+            || comment.responses.is_empty() || !allowed_responses(self.settings, comment).is_empty();
+        comment.is_for(self.game)
+            && comment.made_on.is_none_or(|mover| mover == situation.mover)
+            && comment.facts.iter().all(|fact| situation.facts.contains(&fact.name))
+            && comment.facts.iter().any(|fact| fact.ends_game) == situation.game_over
+            && comment.strength.is_none_or(near)
+            && self.settings.preference(comment.speaker).allows(&comment.line.attributes)
+            && (comment.speaker == Party::Agent || answerable())
+    }
+}
+
+fn allowed_responses(settings: &CommentSettings, comment: &Comment) -> Vec<Line> {
+    let responder = if comment.speaker == Party::Agent { Party::Participant } else { Party::Agent };
+    let allowed =
+        comment.responses.iter().filter(|line| settings.preference(responder).allows(&line.attributes));
+    allowed.cloned().collect()
+}

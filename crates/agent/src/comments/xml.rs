@@ -1,0 +1,337 @@
+//! Comment libraries, as Behrooz, Rich and Sidner print them and as their own files are written.
+
+use roxmltree::{Document, Node};
+use tablemate_bml::{HeadLexeme, face_lexemes};
+use tablemate_games::{GameKind, TagKind};
+
+use super::vocabulary::{Fact, Meaning, meaning};
+use super::{Comment, Scope};
+use crate::{Attribute, Attributes, FileFaults, Line, Party, attribute_key, closest};
+
+const ATTRIBUTES: &[&str] = &[
+    "madeBy",
+    "madeOn",
+    "gameName",
+    "gameType",
+    "gameState",
+    "moveStrength",
+    "strength",
+    "tags",
+    "face",
+    "head",
+    "competitiveness",
+];
+const SPEAKERS: &[(&str, Party)] =
+    &[("agent", Party::Agent), ("human", Party::Participant), ("participant", Party::Participant)];
+const MOVERS: &[(&str, Option<Party>)] = &[
+    ("agentMove", Some(Party::Agent)),
+    ("humanMove", Some(Party::Participant)),
+    ("agent", Some(Party::Agent)),
+    ("human", Some(Party::Participant)),
+    ("both", None),
+];
+const FAMILIES: &[(&str, Option<&str>)] =
+    &[("generic", None), ("board", Some("board")), ("card", Some("card")), ("cards", Some("card"))];
+/// The original framework's names for its games.
+const GAME_NAMES: &[(&str, &str)] = &[("rummy", "rummy"), ("srummy", "rummy"), ("ttt", "ttt")];
+
+/// Reads every comment that it can, and reports what is wrong with the rest.
+pub fn read_library(xml: &str, faults: &mut FileFaults) -> Vec<Comment> {
+    // The printed form has no root element, so every file gets one. Line numbers stay as they are.
+    let declaration = xml.trim_start().starts_with("<?xml").then(|| xml.find("?>")).flatten();
+    let (head, body) = xml.split_at(declaration.map_or(0, |end| end + 2));
+    let wrapped = format!("<library>{}{body}</library>", "\n".repeat(head.matches('\n').count()));
+    let document = match Document::parse(&wrapped) {
+        Ok(document) => document,
+        Err(error) => {
+            let advice = "check that every tag is closed, and write & as &amp; and < as &lt;";
+            let cause = error
+                .to_string()
+                .replace(&format!(" at {}", error.pos()), "")
+                .replace("'library'", "the end");
+            faults
+                .error(error.pos().row as usize, format!("this is not well-formed XML ({cause}); {advice}"));
+            return Vec::new();
+        }
+    };
+    let line_starts = wrapped.match_indices('\n').map(|(offset, _)| offset).collect();
+    let mut reader = Reader { faults, line_starts, comments: Vec::new() };
+    reader.read_section(document.root_element(), None, 0);
+    if !document.descendants().any(|node| is_named(node, "comment")) {
+        reader.faults.error(None, "there is no <comment> in this file");
+    }
+    reader.comments
+}
+
+fn is_named(node: Node, name: &str) -> bool {
+    node.is_element() && node.tag_name().name().eq_ignore_ascii_case(name)
+}
+
+struct Reader<'r, 'f> {
+    faults: &'r mut FileFaults<'f>,
+    line_starts: Vec<usize>,
+    comments: Vec<Comment>,
+}
+
+/// The attributes that say when a comment fits.
+#[derive(Default)]
+struct Occasion {
+    speaker: Option<Party>,
+    made_on: Option<Party>,
+    game: Option<String>,
+    family: Option<&'static str>,
+    facts: Vec<Fact>,
+    strength: Option<f64>,
+}
+
+impl Reader<'_, '_> {
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&newline| newline < offset) + 1
+    }
+
+    fn line_of(&self, node: Node) -> usize {
+        self.line_at(node.range().start)
+    }
+
+    fn read_section(&mut self, section: Node, speaker: Option<Party>, depth: u8) {
+        for child in self.elements(section) {
+            let name = child.tag_name().name();
+            let section_of = SPEAKERS.iter().find(|(word, _)| is_named(child, word)).map(|(_, party)| *party);
+            if is_named(child, "comment") {
+                self.read_comment(child, speaker);
+            } else if speaker.is_none()
+                && (section_of.is_some() || depth == 0 && !child.children().any(|n| is_named(n, "content")))
+            {
+                self.read_section(child, section_of, depth + 1);
+            } else {
+                self.faults.unknown(self.line_of(child), "element", name, &["comment"]);
+            }
+        }
+    }
+
+    fn elements<'a, 'i>(&mut self, parent: Node<'a, 'i>) -> Vec<Node<'a, 'i>> {
+        for (node, text) in
+            parent.children().filter(Node::is_text).filter_map(|node| Some((node, node.text()?)))
+        {
+            if !text.trim().is_empty() {
+                let line =
+                    self.line_of(node) + text[..text.len() - text.trim_start().len()].matches('\n').count();
+                let message =
+                    format!("`{}` stands outside <content> and <response>, and is never said", text.trim());
+                self.faults.warning(line, message);
+            }
+        }
+        parent.children().filter(Node::is_element).collect()
+    }
+
+    fn read_comment(&mut self, node: Node, section: Option<Party>) {
+        let at = self.line_of(node);
+        let mut occasion = Occasion::default();
+        let mut line = self.blank_line(node, Attributes::new());
+        self.read_attributes(node, &mut line, Some(&mut occasion));
+
+        let has_made_by = node.attributes().any(|attribute| attribute_key(attribute.name()) == "madeby");
+        match (occasion.speaker, section) {
+            (Some(own), Some(section)) if own != section => {
+                self.faults.error(at, "`madeBy` contradicts the section that this comment is in");
+            }
+            (None, None) if !has_made_by => {
+                self.faults.error(at, "say who makes this comment: madeBy=\"agent\" or madeBy=\"human\"");
+            }
+            _ => {}
+        }
+        let scope =
+            occasion.game.map(Scope::Game).or(occasion.family.map(Scope::Family)).unwrap_or(Scope::Generic);
+        (line.category, line.priority) = classify(&scope, &occasion.facts);
+
+        let (mut contents, mut responses) = (Vec::new(), Vec::new());
+        for child in self.elements(node) {
+            if is_named(child, "content") {
+                self.read_attributes(child, &mut line, None);
+                contents.push(self.text(child));
+            } else if is_named(child, "response") {
+                responses.push(self.read_response(child, &line));
+            } else {
+                self.faults.unknown(
+                    self.line_of(child),
+                    "element",
+                    child.tag_name().name(),
+                    &["content", "response"],
+                );
+            }
+        }
+        if contents.len() != 1 {
+            self.faults.error(at, format!("a comment needs one <content>, and this has {}", contents.len()));
+        }
+        if let (Some(speaker), Some(text)) = (occasion.speaker.or(section), contents.pop()) {
+            let Occasion { made_on, facts, strength, .. } = occasion;
+            let line = Line { text, ..line };
+            self.comments.push(Comment { line, speaker, responses, made_on, scope, facts, strength });
+        }
+    }
+
+    /// A response shares its comment's numbers unless it has its own. Labels such as `brag` are not shared.
+    fn read_response(&mut self, node: Node, comment: &Line) -> Line {
+        let mut inherited = comment.attributes.clone();
+        inherited.retain(|_, value| !matches!(value, Attribute::Flag(_)));
+        let mut line = self.blank_line(node, inherited);
+        self.read_attributes(node, &mut line, None);
+        Line { category: comment.category.clone(), priority: comment.priority, text: self.text(node), ..line }
+    }
+
+    fn blank_line(&self, node: Node, attributes: Attributes) -> Line {
+        let id = format!("{}:{}", self.faults.file(), self.line_of(node));
+        Line {
+            id,
+            category: String::new(),
+            priority: 0,
+            text: String::new(),
+            attributes,
+            face: None,
+            head: None,
+        }
+    }
+
+    fn text(&mut self, node: Node) -> String {
+        let at = self.line_of(node);
+        if let Some(inner) = node.children().find(Node::is_element) {
+            self.faults
+                .error(at, format!("a line is plain text, and this one holds <{}>", inner.tag_name().name()));
+        }
+        let written: String =
+            node.descendants().filter(Node::is_text).filter_map(|text| text.text()).collect();
+        let text = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        if !text.chars().any(char::is_alphanumeric) {
+            self.faults.error(at, "this line has no words");
+        } else if text.chars().count() > Line::MAX_CHARACTERS {
+            self.faults.error(at, format!("a line can have at most {} characters", Line::MAX_CHARACTERS));
+        }
+        text
+    }
+
+    fn read_attributes(&mut self, node: Node, line: &mut Line, mut occasion: Option<&mut Occasion>) {
+        for attribute in node.attributes().filter(|attribute| !attribute.value().trim().is_empty()) {
+            let (at, name, value) =
+                (self.line_at(attribute.range().start), attribute.name(), attribute.value().trim());
+            let key = attribute_key(name);
+            match (key.as_str(), occasion.as_deref_mut()) {
+                ("face", _) => {
+                    line.face = self.word(
+                        at,
+                        name,
+                        value,
+                        &face_lexemes().map(|face| (face, face)).collect::<Vec<_>>(),
+                    );
+                }
+                ("head", _) => {
+                    line.head = self.word(at, name, value, &HeadLexeme::ALL.map(|head| (head.name(), head)))
+                }
+                ("competitiveness", _) => {
+                    line.attributes
+                        .extend(self.share(at, name, value).map(|share| (key, Attribute::Number(share))));
+                }
+                ("tags", occasion) => self.read_tags(at, value, &mut line.attributes, occasion),
+                ("madeby", Some(occasion)) => occasion.speaker = self.word(at, name, value, SPEAKERS),
+                ("madeon", Some(occasion)) => occasion.made_on = self.word(at, name, value, MOVERS).flatten(),
+                ("gametype", Some(occasion)) => {
+                    occasion.family = self.word(at, name, value, FAMILIES).flatten()
+                }
+                ("gamename", Some(occasion)) => occasion.game = self.game(at, value),
+                ("strength" | "movestrength", Some(occasion)) => {
+                    occasion.strength = self.share(at, name, value)
+                }
+                ("gamestate", Some(occasion)) => match meaning(value) {
+                    Meaning::Fact(fact) => occasion.require(fact),
+                    _ => self.faults.unknown(at, name, value, &["agentWon", "humanWon", "tie"]),
+                },
+                _ => match closest(&key, ATTRIBUTES) {
+                    Some(known) if attribute_key(known) == key => {
+                        self.faults.error(at, format!("`{name}` belongs on the <comment>"));
+                    }
+                    Some(_) => self.faults.unknown(at, "attribute", name, ATTRIBUTES),
+                    None => drop(line.attributes.insert(key, Attribute::parse(value))),
+                },
+            }
+        }
+    }
+
+    fn read_tags(
+        &mut self,
+        at: usize,
+        tags: &str,
+        labels: &mut Attributes,
+        mut occasion: Option<&mut Occasion>,
+    ) {
+        let separator = |letter: char| matches!(letter, '/' | ',' | ';') || letter.is_whitespace();
+        for tag in tags.split(separator).filter(|tag| !tag.is_empty()) {
+            match (meaning(tag), occasion.as_deref_mut()) {
+                (Meaning::Fact(fact), Some(occasion)) => occasion.require(fact),
+                (Meaning::Fact(_), None) => {
+                    self.faults.error(at, format!("`{tag}` belongs on the <comment>"))
+                }
+                (Meaning::Mistake(advice), _) => {
+                    self.faults.error(at, format!("unknown tag `{tag}`; {advice}"))
+                }
+                (label, _) => {
+                    if matches!(label, Meaning::UnusualLabel) {
+                        let advice = format!("if it is only a label, write it as {tag}=\"true\"");
+                        self.faults.warning(
+                            at,
+                            format!(
+                                "`{tag}` is no fact, so it does not limit when the line is said; {advice}"
+                            ),
+                        );
+                    }
+                    labels.insert(attribute_key(tag), Attribute::Flag(true));
+                }
+            }
+        }
+    }
+
+    fn word<T: Copy>(&mut self, at: usize, name: &str, value: &str, allowed: &[(&str, T)]) -> Option<T> {
+        let found = allowed.iter().find(|(word, _)| attribute_key(word) == attribute_key(value));
+        if found.is_none() {
+            self.faults.unknown(at, name, value, &allowed.iter().map(|(word, _)| word).collect::<Vec<_>>());
+        }
+        found.map(|(_, meaning)| *meaning)
+    }
+
+    fn game(&mut self, at: usize, value: &str) -> Option<String> {
+        let ours = GameKind::ALL.map(|game| (game.name(), game.name()));
+        self.word(at, "gameName", value, &[&ours[..], GAME_NAMES].concat()).map(String::from)
+    }
+
+    fn share(&mut self, at: usize, name: &str, value: &str) -> Option<f64> {
+        match Attribute::parse(value) {
+            Attribute::Number(number) if (0.0..=1.0).contains(&number) => Some(number),
+            _ => {
+                self.faults.error(at, format!("`{name}` must be a number from 0 to 1, not `{value}`"));
+                None
+            }
+        }
+    }
+}
+
+impl Occasion {
+    fn require(&mut self, fact: Fact) {
+        if !self.facts.contains(&fact) {
+            self.facts.push(fact);
+        }
+    }
+}
+
+/// A comment's category and priority follow from its most salient fact.
+fn classify(scope: &Scope, facts: &[Fact]) -> (String, u8) {
+    let main = facts.iter().rev().max_by_key(|fact| fact.salience);
+    let scope = match scope {
+        Scope::Generic => "generic",
+        Scope::Family(family) => family,
+        Scope::Game(name) => name,
+    };
+    let priority = match main.map(|fact| fact.salience) {
+        Some(TagKind::SIGNIFICANT..) => 1,
+        Some(_) => 2,
+        None => 3,
+    };
+    (format!("{scope}/{}", main.map_or("any", |fact| &fact.name)), priority)
+}

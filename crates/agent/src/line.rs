@@ -1,0 +1,30 @@
+use tablemate_bml::HeadLexeme;
+
+use crate::Attributes;
+
+/// One of the two sides of a conversation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Party {
+    Agent,
+    Participant,
+}
+
+/// Something that the agent can say, or that a participant can pick.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Line {
+    /// Where it is written: `file:line`.
+    pub id: String,
+    /// A path joined by `/`.
+    pub category: String,
+    /// From 1, the most important, to 3.
+    pub priority: u8,
+    pub text: String,
+    pub attributes: Attributes,
+    pub face: Option<&'static str>,
+    pub head: Option<HeadLexeme>,
+}
+
+impl Line {
+    /// The most that a voice is asked to say at once.
+    pub const MAX_CHARACTERS: usize = 500;
+}

@@ -1,0 +1,109 @@
+//! A session together with the entries that it has yet to store. The server and the simulator both
+//! drive sessions through this.
+
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use tablemate_store::{Entry, SessionRecord, Store};
+use tablemate_study::{Handled, Input, Millis, Refusal, Role, Seat, Session, Start, Study, next_cell};
+
+use crate::Error;
+
+pub struct Journal {
+    session: Session,
+    next_sequence: u32,
+    /// What the wall clock would have read at session time 0, had session time never stopped.
+    wall_origin_ms: i64,
+    unsaved: Vec<Entry>,
+}
+
+pub fn wall_clock_ms() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+}
+
+/// The seats of a session that one participant starts from a link, and which of them is theirs.
+pub fn seating(study: &Study) -> (Vec<Role>, Seat) {
+    (std::iter::once(Role::Participant).chain(study.has_rounds().then_some(Role::Agent)).collect(), Seat(0))
+}
+
+/// Takes the session's cell in the store, and gives the input that tells it so.
+pub async fn assign(store: &Store, record: &SessionRecord, session: &Session) -> Result<Input, Error> {
+    let (cells, seed) = (session.study().cells(), session.seed());
+    Ok(Input::Assign { cell: store.assign(record, |taken| next_cell(&cells, taken, seed)).await? })
+}
+
+impl Journal {
+    pub fn start(
+        study: Arc<Study>,
+        seed: u64,
+        seats: Vec<Role>,
+        preview: Option<String>,
+    ) -> Result<Self, Refusal> {
+        let start = Start {
+            seed,
+            seats,
+            version: env!("CARGO_PKG_VERSION").into(),
+            study: study.hash().into(),
+            preview,
+        };
+        let (session, handled) = Session::start(study, &start)?;
+        let mut journal =
+            Self { session, next_sequence: 0, wall_origin_ms: wall_clock_ms(), unsaved: Vec::new() };
+        journal.note(None, Input::Start(start), handled);
+        Ok(journal)
+    }
+
+    /// Rebuilds a session from the end of its log. Session time goes on from the last entry.
+    pub fn resume(study: Arc<Study>, entries: &[Entry]) -> Result<Self, Error> {
+        let (first, later) = entries.split_first().ok_or(Error::NoStart)?;
+        let mut session = match (&first.checkpoint, &first.input) {
+            (Some(checkpoint), _) => Session::resume(study, checkpoint, first.at)?,
+            (None, Input::Start(start)) => Session::start(study, start)?.0,
+            _ => return Err(Error::NoStart),
+        };
+        for entry in later {
+            session.handle(entry.at, &entry.input)?;
+        }
+        let wall_origin_ms = wall_clock_ms() - session.now().0 as i64;
+        Ok(Self {
+            session,
+            next_sequence: first.sequence + entries.len() as u32,
+            wall_origin_ms,
+            unsaved: Vec::new(),
+        })
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Applies an input after the deadlines that came before it. One without an id of its own gets one.
+    pub fn apply(&mut self, at: Millis, id: Option<String>, input: Input) -> Result<(), Refusal> {
+        self.fire_deadlines(at);
+        let handled = self.session.handle(at, &input)?;
+        self.note(id, input, handled);
+        Ok(())
+    }
+
+    /// Each fires at the time that it was set for, however late the caller is.
+    pub fn fire_deadlines(&mut self, until: Millis) {
+        while let Some(due) = self.session.next_deadline().filter(|&due| due <= until) {
+            let handled =
+                self.session.handle(due, &Input::Deadline).expect("a session takes its own deadline");
+            self.note(None, Input::Deadline, handled);
+        }
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    fn note(&mut self, id: Option<String>, input: Input, Handled { events, checkpoint }: Handled) {
+        let (sequence, at) = (self.next_sequence, self.session.now());
+        // A browser's ids cannot hold `#`.
+        let input_id = id.unwrap_or_else(|| format!("#{sequence}"));
+        let wall_ms = self.wall_origin_ms + at.0 as i64;
+        self.unsaved.push(Entry { sequence, input_id, at, wall_ms, input, events, checkpoint });
+        self.next_sequence += 1;
+    }
+}

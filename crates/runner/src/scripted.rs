@@ -1,0 +1,142 @@
+//! A simulated participant, who sees what a browser sees and acts as a browser does.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tablemate_games::checkers::Checkers;
+use tablemate_games::{Game, GameView, Level, choose_move};
+use tablemate_study::{
+    Action, Answer, AnswerHint, Control, ItemView, Millis, RoundView, Screen, StopOption, Turn, View,
+};
+
+/// Standard deviations, as shares of an item's range: of people, of a person's scales, of the
+/// occasions on which they answer, and of single items.
+const SPREADS: [f64; 4] = [0.11, 0.09, 0.07, 0.11];
+
+pub struct ScriptedParticipant {
+    play_rng: ChaCha8Rng,
+    /// Apart from play, so that nothing that happens in a game can reach the answers.
+    answer_rng: ChaCha8Rng,
+    /// The share of moves that are played with some thought, and of menus that are used.
+    care: f64,
+    talkativeness: f64,
+    outlook: f64,
+    attitudes: BTreeMap<String, f64>,
+    /// The questionnaire being filled in: its step, the mood of the moment, and the last item answered.
+    filling_in: (u32, f64, Option<u32>),
+}
+
+impl ScriptedParticipant {
+    pub fn new(seed: u64) -> Self {
+        let mut play_rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut answer_rng = ChaCha8Rng::seed_from_u64(play_rng.random());
+        let (care, talkativeness) = (play_rng.random_range(0.75..=1.0), play_rng.random_range(0.4..=0.95));
+        let outlook = SPREADS[0] * bell(&mut answer_rng);
+        Self {
+            play_rng,
+            answer_rng,
+            care,
+            talkativeness,
+            outlook,
+            attitudes: BTreeMap::new(),
+            filling_in: (0, 0.0, None),
+        }
+    }
+
+    /// What they do next and how long they take, unless the view changes first. `hint` lets answers
+    /// hang together by scale, and carries any effect that the study plants.
+    pub fn decide(
+        &mut self,
+        view: &View,
+        hint: impl Fn(u32) -> Option<AnswerHint>,
+    ) -> Option<(Millis, Action)> {
+        let (seconds, action) = match &view.screen {
+            Screen::Waiting | Screen::End { .. } => return None,
+            Screen::Consent { .. } => (15..=60, Action::Consent { agree: true }),
+            Screen::Page { .. } => (4..=30, Action::Continue),
+            Screen::Questionnaire { items, .. } => (2..=6, self.fill_in(view.step, items, hint)),
+            Screen::Round(round) => self.play(round)?,
+        };
+        Some((Millis(self.play_rng.random_range(seconds.start() * 1000..=seconds.end() * 1000)), action))
+    }
+
+    fn play(&mut self, round: &RoundView) -> Option<(RangeInclusive<u64>, Action)> {
+        let rng = &mut self.play_rng;
+        if round.stop == StopOption::Offered {
+            return Some((2..=5, Action::Stop { move_on: rng.random_bool(0.3) }));
+        }
+        if let Some(menu) = &round.menu {
+            let option =
+                rng.random_bool(self.talkativeness).then(|| rng.random_range(0..menu.options.len() as u32));
+            if option.is_some() || menu.your_turn {
+                return Some((1..=3, Action::Say { menu: menu.id, option }));
+            }
+        }
+        if round.can_continue {
+            return Some((5..=10, Action::Continue));
+        }
+        let GameView::Checkers(board) = &round.board;
+        let game = Some(Checkers::from(board.position())).filter(|_| round.turn == Turn::Yours)?;
+        let level = if rng.random_bool(self.care) { Level::Easy } else { Level::Random };
+        let notation = game.notation(choose_move(&game, level, rng)?);
+        Some((1..=6, Action::Move { ply: round.ply, notation }))
+    }
+
+    fn fill_in(&mut self, step: u32, items: &[ItemView], hint: impl Fn(u32) -> Option<AnswerHint>) -> Action {
+        if self.filling_in.0 != step {
+            self.filling_in = (step, SPREADS[2] * bell(&mut self.answer_rng), None);
+        }
+        let Some(item) = items.iter().find(|item| Some(item.key) > self.filling_in.2) else {
+            return Action::Continue;
+        };
+        self.filling_in.2 = Some(item.key);
+        Action::Answer { item: item.key, value: Some(self.answer(&item.control, hint(item.key))) }
+    }
+
+    fn answer(&mut self, control: &Control, hint: Option<AnswerHint>) -> Answer {
+        let hint = hint.as_ref();
+        Answer::Number(match *control {
+            Control::Text { .. } => return Answer::Text("A simulated answer.".into()),
+            Control::Choice { ref options } => {
+                let rated =
+                    hint.map(|_| &options[self.rate(0.0, options.len() as f64 - 1.0, 1.0, hint) as usize]);
+                return Answer::Text(
+                    rated.or(options.choose(&mut self.answer_rng)).cloned().unwrap_or_default(),
+                );
+            }
+            Control::Likert { min, ref labels } => {
+                self.rate(min.into(), f64::from(min) + labels.len() as f64 - 1.0, 1.0, hint)
+            }
+            Control::Differential { min, max, .. } => self.rate(min.into(), max.into(), 1.0, hint),
+            Control::Slider { min, max, step, .. } => self.rate(min, max, step, hint),
+            Control::Number { min, max, step } => {
+                let step = step.unwrap_or(1.0);
+                let min = min.unwrap_or(max.map_or(0.0, |max| ((max / step).floor() - 10.0).min(0.0) * step));
+                self.rate(min, max.unwrap_or(min + 10.0 * step), step, hint)
+            }
+        })
+    }
+
+    fn rate(&mut self, min: f64, max: f64, step: f64, hint: Option<&AnswerHint>) -> f64 {
+        let mut share = 0.5 + SPREADS[3] * bell(&mut self.answer_rng);
+        if let Some(hint) = hint {
+            let attitude = self
+                .attitudes
+                .entry(hint.scale.clone())
+                .or_insert_with(|| SPREADS[1] * bell(&mut self.answer_rng));
+            share += self.outlook + *attitude + self.filling_in.1 + hint.shift / (max - min);
+            share = if hint.reversed { 1.0 - share } else { share };
+        }
+        let steps = ((max - min) / step + 1e-9).floor();
+        let value = min + (share * steps).round().clamp(0.0, steps) * step;
+        ((value * 1e9).round() / 1e9).clamp(min, max)
+    }
+}
+
+/// Close to a standard normal, and the same on every platform.
+fn bell(rng: &mut ChaCha8Rng) -> f64 {
+    (0..12).map(|_| rng.random::<f64>()).sum::<f64>() - 6.0
+}

@@ -1,0 +1,100 @@
+//! Whole sessions on a virtual clock, with scripted participants.
+
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tablemate_store::{NewSession, SessionKind, Store};
+use tablemate_study::{Action, Input, Millis, Screen, Seat, StopOption, Study, View};
+
+use crate::{Error, Journal, ScriptedParticipant, assign, run_without_voice, seating, wall_clock_ms};
+
+/// Adds simulated sessions to the store, calling `finished` after each. The same seed on an empty store
+/// gives the same sessions; on a used one it gives further participants, not copies.
+pub async fn simulate(
+    store: &Store,
+    name: &str,
+    study: &Arc<Study>,
+    participants: u32,
+    seed: u64,
+    finished: impl Fn(),
+) -> Result<(), Error> {
+    store.put_study(study.source(), &study.outline()).await?;
+    let earlier =
+        store.sessions().await?.iter().filter(|session| session.kind == SessionKind::Simulated).count()
+            as u64;
+    for number in earlier + 1..=earlier + u64::from(participants) {
+        let mut seeds = ChaCha8Rng::seed_from_u64(seed);
+        seeds.set_stream(number);
+        let (seats, seat) = seating(study);
+        let journal = Journal::start(Arc::clone(study), seeds.random(), seats, None)?;
+        let mut simulation =
+            Simulation { journal, participant: ScriptedParticipant::new(seeds.random()), seat };
+        simulation.run()?;
+        let new = NewSession {
+            id: &format!("simulated-{number:05}"),
+            study_name: name,
+            study_hash: study.hash(),
+            kind: SessionKind::Simulated,
+            created_ms: wall_clock_ms(),
+            tokens: &[],
+            entries: &simulation.journal.take_unsaved(),
+        };
+        let record = store.create_session(new).await?;
+        let session = simulation.journal.session();
+        if session.awaits_assignment() {
+            let (at, input) = (session.now(), assign(store, &record, session).await?);
+            simulation.journal.apply(at, None, input)?;
+            simulation.run()?;
+            store.append(record.number, &simulation.journal.take_unsaved()).await?;
+        }
+        finished();
+    }
+    Ok(())
+}
+
+struct Simulation {
+    journal: Journal,
+    participant: ScriptedParticipant,
+    seat: Seat,
+}
+
+/// The changes of view that make a participant think again. A shift of the agent's gaze is not one.
+type Cue = (u32, Option<(u32, Option<u32>, StopOption, bool)>);
+
+fn cue(view: &View) -> Cue {
+    let Screen::Round(round) = &view.screen else { return (view.step, None) };
+    (view.step, Some((round.ply, round.menu.as_ref().map(|menu| menu.id), round.stop, round.can_continue)))
+}
+
+impl Simulation {
+    /// Runs until the session ends or needs its assignment.
+    fn run(&mut self) -> Result<(), Error> {
+        let mut seen: Option<Cue> = None;
+        let mut intent: Option<(Millis, Action)> = None;
+        loop {
+            let session = self.journal.session();
+            let now = session.now();
+            if session.has_ended() || session.awaits_assignment() {
+                return Ok(());
+            }
+            if let Some((job, work)) = session.pending_jobs().first() {
+                let done = Input::JobDone { job: *job, result: run_without_voice(work) };
+                self.journal.apply(now, None, done)?;
+                continue;
+            }
+            let view = session.view(self.seat);
+            if seen.replace(cue(&view)) != Some(cue(&view)) {
+                let decided = self.participant.decide(&view, |key| session.answer_hint(key));
+                intent = decided.map(|(delay, action)| (now + delay, action));
+            }
+            let deadline = session.next_deadline();
+            if let Some((at, action)) = intent.take_if(|(at, _)| deadline.is_none_or(|due| *at < due)) {
+                self.journal.apply(at, None, Input::Act { seat: self.seat, step: view.step, action })?;
+                seen = None;
+            } else {
+                self.journal.fire_deadlines(deadline.ok_or(Error::Stalled(view.step))?);
+            }
+        }
+    }
+}

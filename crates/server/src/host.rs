@@ -1,0 +1,186 @@
+//! The task that runs one session: it applies inputs, stores them, and only then tells the seats.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tablemate_runner::{Error, Journal, assign, run_without_voice};
+use tablemate_store::SessionRecord;
+use tablemate_study::{Action, Input, Job, JobId, JobResult, Millis, Seat, ServerMessage, SpokenLine, View};
+use tokio::sync::mpsc;
+use tokio::task::{JoinSet, spawn_blocking};
+use tokio::time::{Instant, sleep_until};
+
+use crate::app::App;
+
+pub(crate) const INBOX_SIZE: usize = 32;
+
+/// Tells a seat's current socket from one that it replaced.
+pub(crate) type SocketId = uuid::Uuid;
+
+pub(crate) enum Command {
+    Attach { seat: Seat, socket: SocketId, outbox: mpsc::Sender<ServerMessage> },
+    Act { seat: Seat, socket: SocketId, id: String, step: u32, action: Action },
+    Detach { seat: Seat, socket: SocketId },
+}
+
+struct Connection {
+    socket: SocketId,
+    outbox: mpsc::Sender<ServerMessage>,
+    shown: Option<View>,
+    /// Held back until their inputs are on disk.
+    replies: Vec<ServerMessage>,
+}
+
+pub(crate) struct Host {
+    app: Arc<App>,
+    record: SessionRecord,
+    journal: Journal,
+    applied_ids: HashSet<String>,
+    /// Session time runs only while there is a host, from where the log left off.
+    clock: (Instant, Millis),
+    connections: BTreeMap<Seat, Connection>,
+    jobs: JoinSet<Result<(JobId, JobResult), Error>>,
+    jobs_started: BTreeSet<JobId>,
+}
+
+impl Host {
+    pub async fn run(
+        app: Arc<App>,
+        record: SessionRecord,
+        mut inbox: mpsc::Receiver<Command>,
+    ) -> Result<(), Error> {
+        let store = &app.server.store;
+        let study = app.version(&record.study_hash).await?;
+        let journal = Journal::resume(study, &store.entries_since_checkpoint(record.number).await?)?;
+        let applied_ids = store.input_ids(record.number).await?.into_iter().collect();
+        let clock = (Instant::now(), journal.session().now());
+        let (connections, jobs, jobs_started) = Default::default();
+        let mut host = Self { app, record, journal, applied_ids, clock, connections, jobs, jobs_started };
+
+        let mut commands = Vec::new();
+        loop {
+            let deadline = host.journal.session().next_deadline().map(|due| host.instant_of(due));
+            tokio::select! {
+                count = inbox.recv_many(&mut commands, INBOX_SIZE) => {
+                    if count == 0 {
+                        return Ok(());
+                    }
+                    commands.drain(..).for_each(|command| host.obey(command));
+                }
+                Some(done) = host.jobs.join_next() => {
+                    let (job, result) = done??;
+                    // A line that was called off while it was being synthesized is refused, rightly.
+                    let _ = host.journal.apply(host.now(), None, Input::JobDone { job, result });
+                }
+                () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
+                    host.journal.fire_deadlines(host.now());
+                }
+            }
+            host.commit().await?;
+            host.tell_seats();
+            host.start_jobs();
+        }
+    }
+
+    fn now(&self) -> Millis {
+        self.clock.1 + Millis(self.clock.0.elapsed().as_millis() as u64)
+    }
+
+    fn instant_of(&self, time: Millis) -> Instant {
+        self.clock.0 + Duration::from_millis(time.since(self.clock.1).0)
+    }
+
+    fn is_current(&self, seat: Seat, socket: SocketId) -> bool {
+        self.connections.get(&seat).is_some_and(|connection| connection.socket == socket)
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Attach { seat, socket, outbox } => {
+                let connection = Connection { socket, outbox, shown: None, replies: Vec::new() };
+                if let Some(replaced) = self.connections.insert(seat, connection) {
+                    let _ = replaced.outbox.try_send(ServerMessage::Replaced);
+                }
+                self.note_presence(Input::Connect { seat });
+            }
+            Command::Detach { seat, socket } if self.is_current(seat, socket) => {
+                self.connections.remove(&seat);
+                self.note_presence(Input::Disconnect { seat });
+            }
+            Command::Act { seat, socket, id, step, action } if self.is_current(seat, socket) => {
+                let reply = self.act(id, Input::Act { seat, step, action });
+                self.connections.entry(seat).and_modify(|connection| connection.replies.push(reply));
+            }
+            Command::Detach { .. } | Command::Act { .. } => {}
+        }
+    }
+
+    fn note_presence(&mut self, input: Input) {
+        if !self.journal.session().has_ended() {
+            self.journal.apply(self.now(), None, input).expect("a session takes every coming and going");
+        }
+    }
+
+    fn act(&mut self, id: String, input: Input) -> ServerMessage {
+        if !self.applied_ids.contains(&id) {
+            if let Err(refusal) = self.journal.apply(self.now(), Some(id.clone()), input) {
+                return ServerMessage::Refused { id: Some(id), reason: refusal.to_string() };
+            }
+            self.applied_ids.insert(id.clone());
+        }
+        ServerMessage::Ack { id }
+    }
+
+    async fn commit(&mut self) -> Result<(), Error> {
+        let store = &self.app.server.store;
+        if self.journal.session().awaits_assignment() {
+            let input = assign(store, &self.record, self.journal.session()).await?;
+            self.journal.apply(self.now(), None, input)?;
+        }
+        let entries = self.journal.take_unsaved();
+        if !entries.is_empty() {
+            store.append(self.record.number, &entries).await?;
+        }
+        Ok(())
+    }
+
+    /// A socket too slow to take its messages is dropped. It reconnects, and gets the view as it is then.
+    fn tell_seats(&mut self) {
+        let (now, session) = (self.now(), self.journal.session());
+        self.connections.retain(|&seat, connection| {
+            let view = session.view(seat);
+            let changed = connection.shown.replace(view.clone()).as_ref() != Some(&view);
+            let mut messages = changed
+                .then_some(ServerMessage::View { now, view })
+                .into_iter()
+                .chain(connection.replies.drain(..));
+            messages.all(|message| {
+                !matches!(connection.outbox.try_send(message), Err(mpsc::error::TrySendError::Full(_)))
+            })
+        });
+    }
+
+    fn start_jobs(&mut self) {
+        for (id, job) in self.journal.session().pending_jobs() {
+            if self.jobs_started.insert(*id) {
+                let (id, work) = (*id, work(Arc::clone(&self.app), job.clone()));
+                self.jobs.spawn(async move { Ok((id, work.await?)) });
+            }
+        }
+    }
+}
+
+async fn work(app: Arc<App>, job: Job) -> Result<JobResult, Error> {
+    if let Job::Speak { voice: Some(voice), text } = &job {
+        let (server, line) = (&app.server, SpokenLine { voice: voice.clone(), text: text.clone() });
+        let timing = match server.demo {
+            Some(_) => server.studio.record_if_ready(&server.store, &line).await?,
+            None => Some(server.studio.record(&server.store, &line).await?),
+        };
+        if let Some(timing) = timing {
+            return Ok(JobResult::Speech(timing));
+        }
+    }
+    Ok(spawn_blocking(move || run_without_voice(&job)).await?)
+}

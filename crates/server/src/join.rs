@@ -1,0 +1,53 @@
+//! Starting a session from a study's link.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use tablemate_runner::{Journal, seating, wall_clock_ms};
+use tablemate_store::{NewSession, SessionKind};
+use tablemate_study::{JoinRequest, Joined};
+use uuid::Uuid;
+
+use crate::app::{App, failure};
+use crate::pages::not_found;
+
+pub(crate) async fn join(
+    State(app): State<Arc<App>>,
+    Path(name): Path<String>,
+    Json(request): Json<JoinRequest>,
+) -> Response {
+    let Some(study) = app.server.studies.get(&name) else { return not_found().await };
+    let is_demo = app.server.demo.is_some();
+    if request.preview.is_some() && !is_demo {
+        return (
+            StatusCode::FORBIDDEN,
+            "This study cannot be previewed. Please use the link that you were sent.",
+        )
+            .into_response();
+    }
+    let (seats, seat) = seating(study);
+    let (high, low) = Uuid::new_v4().as_u64_pair();
+    let mut journal = match Journal::start(Arc::clone(study), high ^ low, seats, request.preview) {
+        Ok(journal) => journal,
+        Err(refusal) => return (StatusCode::BAD_REQUEST, refusal.to_string()).into_response(),
+    };
+    let token = Uuid::new_v4().simple().to_string();
+    let new = NewSession {
+        // The letter keeps a spreadsheet from reading the id as a number.
+        id: &format!("s{}", &Uuid::new_v4().simple().to_string()[..12]),
+        study_name: &name,
+        study_hash: study.hash(),
+        kind: if is_demo { SessionKind::Pilot } else { SessionKind::Real },
+        created_ms: wall_clock_ms(),
+        tokens: &[(seat, token.clone())],
+        entries: &journal.take_unsaved(),
+    };
+    app.server
+        .store
+        .create_session(new)
+        .await
+        .map_or_else(failure, |_| Json(Joined { token }).into_response())
+}

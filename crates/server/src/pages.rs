@@ -1,0 +1,65 @@
+//! The web app, and the pictures and audio that it fetches.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+use crate::app::{App, failure};
+
+/// Bundles and media are named by their content.
+const FOREVER: &str = "public, max-age=31536000, immutable";
+/// An SVG that is opened on its own could otherwise run scripts as this site.
+pub(crate) const INERT: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+#[derive(Embed)]
+#[folder = "$TABLEMATE_WEB_BUNDLE"]
+struct Bundle;
+
+async fn bundled(path: &str, caching: &'static str) -> Response {
+    let Some(file) = Bundle::get(path) else { return not_found().await };
+    ([(header::CONTENT_TYPE, file.metadata.mimetype()), (header::CACHE_CONTROL, caching)], file.data.clone())
+        .into_response()
+}
+
+pub(crate) async fn index() -> Response {
+    bundled("index.html", "no-cache").await
+}
+
+pub(crate) async fn participant(State(app): State<Arc<App>>, Path(name): Path<String>) -> Response {
+    if app.server.studies.contains_key(&name) { index().await } else { not_found().await }
+}
+
+pub(crate) async fn asset(Path(path): Path<String>) -> Response {
+    bundled(&format!("assets/{path}"), FOREVER).await
+}
+
+pub(crate) async fn media(State(app): State<Arc<App>>, Path(hash): Path<String>) -> Response {
+    let picture = app
+        .versions()
+        .values()
+        .find_map(|study| study.media(&hash).map(|(media, bytes)| (media.content_type, bytes.to_vec())));
+    let found = match picture {
+        Some(picture) => Ok(Some(picture)),
+        None => app.server.store.audio(&hash).await.map(|audio| audio.map(|wav| ("audio/wav", wav))),
+    };
+    match found {
+        Ok(Some((kind, bytes))) => {
+            let headers = [
+                (header::CONTENT_TYPE, kind),
+                (header::CACHE_CONTROL, FOREVER),
+                (header::CONTENT_SECURITY_POLICY, INERT),
+            ];
+            (headers, bytes).into_response()
+        }
+        Ok(None) => not_found().await,
+        Err(error) => failure(error),
+    }
+}
+
+pub(crate) async fn not_found() -> Response {
+    (StatusCode::NOT_FOUND, "There is no study at this address. Please check the link that you were sent.")
+        .into_response()
+}

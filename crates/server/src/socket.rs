@@ -1,0 +1,137 @@
+//! One browser's WebSocket: finds its seat, and carries messages to and from the session's host.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use tablemate_study::{ClientMessage, Seat, ServerMessage};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, interval_at, timeout};
+
+use crate::app::App;
+use crate::host::{Command, SocketId};
+
+/// Well above the longest text answer.
+const LARGEST_MESSAGE_BYTES: usize = 64 * 1024;
+const LONGEST_INPUT_ID: usize = 40;
+const OUTBOX_SIZE: usize = 128;
+const HEARTBEAT: Duration = Duration::from_secs(5);
+/// Browsers answer pings even from a hidden tab, so this much silence means that the line is dead.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub(crate) async fn upgrade(State(app): State<Arc<App>>, request: WebSocketUpgrade) -> Response {
+    let request = request
+        .max_message_size(LARGEST_MESSAGE_BYTES)
+        .max_frame_size(LARGEST_MESSAGE_BYTES)
+        .read_buffer_size(4096);
+    request.on_upgrade(async |mut socket| {
+        attend(app, &mut socket).await;
+    })
+}
+
+/// Gives nothing as soon as the socket is of no more use.
+async fn attend(app: Arc<App>, socket: &mut WebSocket) -> Option<()> {
+    let ClientMessage::Hello { token } = timeout(PATIENCE, first_message(socket)).await.ok()?? else {
+        return send(socket, &refused(None, "the first message must be a hello")).await;
+    };
+    let found =
+        app.server.store.seat_of_token(&token).await.inspect_err(|error| tracing::error!("{error}")).ok()?;
+    let Some((record, seat)) = found else { return send(socket, &ServerMessage::UnknownToken).await };
+
+    let (host, id) = (app.hosts.inbox(&app, record), SocketId::new_v4());
+    let (outbox, messages) = mpsc::channel(OUTBOX_SIZE);
+    host.send(Command::Attach { seat, socket: id, outbox }).await.ok()?;
+    relay(&app, socket, (seat, id), &host, messages).await;
+    host.send(Command::Detach { seat, socket: id }).await.ok()
+}
+
+async fn first_message(socket: &mut WebSocket) -> Option<ClientMessage> {
+    loop {
+        match read(socket.recv().await?.ok()?) {
+            Some(Ok(message)) => return Some(message),
+            Some(Err(refusal)) => send(socket, &refusal).await?,
+            None => {}
+        }
+    }
+}
+
+async fn relay(
+    app: &App,
+    socket: &mut WebSocket,
+    (seat, socket_id): (Seat, SocketId),
+    host: &mpsc::Sender<Command>,
+    mut messages: mpsc::Receiver<ServerMessage>,
+) -> Option<()> {
+    let mut notice = app.server.demo.as_ref().map(|demo| demo.notice.clone());
+    notice.iter_mut().for_each(|notice| notice.mark_changed());
+    let (mut heartbeat, mut last_heard) =
+        (interval_at(Instant::now() + HEARTBEAT, HEARTBEAT), Instant::now());
+    loop {
+        let next_notice = async {
+            let notice = notice.as_mut()?;
+            notice.changed().await.ok()?;
+            Some(notice.borrow().clone())
+        };
+        tokio::select! {
+            biased;
+            message = messages.recv() => send(socket, &message?).await?,
+            Some(text) = next_notice => send(socket, &ServerMessage::Notice { text }).await?,
+            incoming = socket.recv() => {
+                last_heard = Instant::now();
+                match read(incoming?.ok()?) {
+                    Some(Ok(ClientMessage::Input { id, step, action })) => {
+                        host.send(Command::Act { seat, socket: socket_id, id, step, action }).await.ok()?;
+                    }
+                    Some(Ok(ClientMessage::Hello { .. })) => send(socket, &refused(None, "this socket has its seat")).await?,
+                    Some(Err(refusal)) => send(socket, &refusal).await?,
+                    None => {}
+                }
+            }
+            _ = heartbeat.tick() => {
+                (last_heard.elapsed() < PATIENCE).then_some(())?;
+                send(socket, &ServerMessage::Heartbeat).await?;
+                transmit(socket, Message::Ping(Default::default())).await?;
+            }
+        }
+    }
+}
+
+/// Gives nothing for the frames that only keep the socket going.
+fn read(frame: Message) -> Option<Result<ClientMessage, Box<ServerMessage>>> {
+    let text = match frame {
+        Message::Text(text) => text,
+        Message::Binary(_) => return Some(Err(refused(None, "messages are JSON text").into())),
+        Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return None,
+    };
+    Some(match serde_json::from_str(&text) {
+        Ok(ClientMessage::Input { id, .. }) if !is_input_id(&id) => {
+            Err(refused(None, &format!("an id is 1 to {LONGEST_INPUT_ID} letters, digits, - or _")).into())
+        }
+        Ok(message) => Ok(message),
+        // Naming the id stops the browser from sending the same thing again and again.
+        Err(error) => {
+            let loose: Option<serde_json::Value> = serde_json::from_str(&text).ok();
+            let id = loose.as_ref().and_then(|message| message["id"].as_str()).filter(|id| is_input_id(id));
+            Err(refused(id, &format!("that message cannot be read: {error}")).into())
+        }
+    })
+}
+
+fn is_input_id(id: &str) -> bool {
+    (1..=LONGEST_INPUT_ID).contains(&id.len())
+        && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
+fn refused(id: Option<&str>, reason: &str) -> ServerMessage {
+    ServerMessage::Refused { id: id.map(String::from), reason: reason.into() }
+}
+
+async fn send(socket: &mut WebSocket, message: &ServerMessage) -> Option<()> {
+    transmit(socket, Message::text(serde_json::to_string(message).ok()?)).await
+}
+
+async fn transmit(socket: &mut WebSocket, frame: Message) -> Option<()> {
+    timeout(PATIENCE, socket.send(frame)).await.ok()?.ok()
+}

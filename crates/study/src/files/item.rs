@@ -1,0 +1,88 @@
+//! One question: which answers it takes, and what they score.
+
+use super::rule::{Rule, Scene};
+use super::template::Template;
+use crate::{Answer, Control};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Item {
+    pub id: String,
+    pub line: usize,
+    /// As it is written, placeholders and all.
+    pub wording: String,
+    pub text: Template,
+    pub control: Control,
+    pub scale: Option<String>,
+    pub reversed: bool,
+    pub required: bool,
+    pub when: Option<Rule>,
+}
+
+impl Item {
+    /// How rules and placeholders name it.
+    pub fn key(&self) -> String {
+        self.id.to_lowercase()
+    }
+
+    pub fn applies(&self, scene: &Scene) -> bool {
+        self.when.as_ref().is_none_or(|rule| rule.holds(scene))
+    }
+
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        match (&self.control, answer) {
+            (Control::Choice { options }, Answer::Text(text)) => options.contains(text),
+            (Control::Text { max_length }, Answer::Text(text)) => {
+                text.chars().count() <= *max_length as usize
+            }
+            (Control::Choice { .. } | Control::Text { .. }, _) | (_, Answer::Text(_)) => false,
+            (Control::Number { min, max, step }, &Answer::Number(number)) => {
+                is_allowed(number, *min, *max, *step)
+            }
+            (&Control::Slider { min, max, step, .. }, &Answer::Number(number)) => {
+                is_allowed(number, Some(min), Some(max), Some(step))
+            }
+            (_, &Answer::Number(number)) => {
+                self.range().is_some_and(|(min, max)| is_allowed(number, Some(min), Some(max), Some(1.0)))
+            }
+        }
+    }
+
+    /// The lowest and the highest score. A choice scores by position.
+    pub fn range(&self) -> Option<(f64, f64)> {
+        match &self.control {
+            Control::Likert { min, labels } => {
+                Some((f64::from(*min), f64::from(*min) + labels.len() as f64 - 1.0))
+            }
+            Control::Differential { min, max, .. } => Some((f64::from(*min), f64::from(*max))),
+            Control::Slider { min, max, .. } => Some((*min, *max)),
+            Control::Choice { options } => Some((1.0, options.len() as f64)),
+            Control::Number { min, max, .. } => min.zip(*max),
+            Control::Text { .. } => None,
+        }
+    }
+
+    /// Reversing mirrors the range, so 1 to 7 becomes 8 - x. A choice is scored only as part of a scale.
+    pub fn score(&self, answer: &Answer) -> Option<f64> {
+        let value = match (answer, &self.control) {
+            (Answer::Number(number), _) => *number,
+            (Answer::Text(text), Control::Choice { options }) if self.scale.is_some() || self.reversed => {
+                options.iter().position(|option| option == text)? as f64 + 1.0
+            }
+            _ => return None,
+        };
+        // Rounded, or 1 - 0.7 would be exported as 0.30000000000000004.
+        let mirrored = |(min, max): (f64, f64)| libm::round((min + max - value) * 1e9) / 1e9;
+        if self.reversed { self.range().map(mirrored) } else { Some(value) }
+    }
+}
+
+pub(super) fn is_allowed(number: f64, min: Option<f64>, max: Option<f64>, step: Option<f64>) -> bool {
+    let on_step = |step: f64| {
+        let steps = (number - min.unwrap_or(0.0)) / step;
+        (steps - libm::round(steps)).abs() < 1e-6
+    };
+    number.is_finite()
+        && min.is_none_or(|min| number >= min)
+        && max.is_none_or(|max| number <= max)
+        && step.is_none_or(on_step)
+}

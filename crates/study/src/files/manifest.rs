@@ -1,0 +1,162 @@
+//! `study.toml` as a whole.
+
+use std::collections::BTreeMap;
+
+use super::factors::Overrides;
+use super::loader::{Checked, Folder, Loader};
+use super::node::{Node, Place};
+use super::references::References;
+use super::settings::{GROUPS, Offered};
+use super::steps::{EACH_CONDITION, Plan};
+use super::{Design, Page, Settings, StepContent};
+use crate::{Levels, Study};
+
+const MANIFEST: &str = "study.toml";
+const FORMAT: f64 = 1.0;
+const USUAL_DEBRIEFING: &str = "debriefing.md";
+const KEYS: &[&str] = &[
+    "format",
+    "title",
+    "description",
+    "report_note",
+    "languages",
+    "debriefing",
+    "conditions",
+    "factors",
+    "steps",
+];
+
+pub(crate) fn load(folder: &dyn Folder, overrides: &[String], voices: Option<&[&str]>) -> Checked<Study> {
+    let mut loader = Loader::new(folder);
+    loader.source.overrides = overrides.to_vec();
+    let study = read(overrides, voices, &mut loader);
+    Checked::new(study, loader.faults)
+}
+
+fn read(overrides: &[String], voices: Option<&[&str]>, loader: &mut Loader) -> Option<Study> {
+    let (_, text) = loader.text(MANIFEST, &Place::whole(MANIFEST))?;
+    let root = Node::parse(&text, &|line| Place::at(MANIFEST, line), loader)?;
+    check_format(&root, loader)?;
+    root.fields(&[KEYS, GROUPS].concat(), loader);
+    let [title, description, report_note] =
+        ["title", "description", "report_note"].map(|key| root.get(key)?.text(loader));
+    if root.get("title").is_none() {
+        loader.error(&root.place, "the study needs a title, which participants see: title = \"...\"");
+    }
+    let language = language(&root, loader);
+
+    let steps = root.get("steps").filter(|steps| !steps.list().is_empty());
+    let repeats = steps.and_then(|steps| steps.list().iter().find_map(|step| step.get(EACH_CONDITION)));
+    let (mut design, levels) = Design::read(&root, repeats.map(|block| &block.place), loader);
+    let commands: Vec<Node> =
+        overrides.iter().filter_map(|setting| parse_override(setting, loader)).collect();
+    let settings =
+        settle(&root, &design, &levels, &commands, &Offered { language: &language, voices }, loader);
+
+    let debriefing = debriefing(&root, loader);
+    let Some(steps) = steps else {
+        loader.error(&root.place, "the study has no [[steps]]");
+        return None;
+    };
+    let plan = Plan::read(steps, design.within().len(), loader);
+    design.counterbalanced = plan.counterbalanced.unwrap_or(false);
+    if plan.whole
+        && !plan.steps.iter().any(|planned| matches!(planned.step.content, StepContent::Consent { .. }))
+    {
+        loader.warning(&steps.place, "no step asks for consent");
+    }
+    let assigned_at =
+        References { design: &design, settings: &settings, loader, all_items_known: plan.whole }
+            .check(&plan.steps, debriefing.as_deref());
+
+    let source = std::mem::take(&mut loader.source);
+    Some(Study {
+        hash: source.hash(),
+        source,
+        title: title?,
+        description,
+        report_note,
+        language,
+        design,
+        settings,
+        plan: plan.steps,
+        assigned_at,
+        debriefing,
+        questionnaires: std::mem::take(&mut loader.questionnaires),
+        media: std::mem::take(&mut loader.media),
+    })
+}
+
+/// Gives nothing for a later format, whose keys would all be reported as unknown.
+fn check_format(root: &Node, loader: &mut Loader) -> Option<()> {
+    let Some(format) = root.get("format") else {
+        loader.error(&root.place, format!("begin the file with: format = {FORMAT}"));
+        return Some(());
+    };
+    if format.number(loader).is_some_and(|number| number != FORMAT) {
+        loader.error(&format.place, format!("this version of Tablemate reads format {FORMAT} only"));
+        return None;
+    }
+    Some(())
+}
+
+fn language(root: &Node, loader: &mut Loader) -> String {
+    let written = root.get("languages").and_then(|languages| match languages.list() {
+        [only] => only.text(loader),
+        _ => {
+            loader.error(&languages.place, "a study is in one language, such as [\"en\"]");
+            None
+        }
+    });
+    written.unwrap_or_else(|| "en".into())
+}
+
+fn debriefing(root: &Node, loader: &mut Loader) -> Option<std::sync::Arc<Page>> {
+    match root.get("debriefing") {
+        Some(named) => named.text(loader).and_then(|path| loader.page(&path, &named.place)),
+        None if loader.exists(USUAL_DEBRIEFING) => loader.page(USUAL_DEBRIEFING, &root.place),
+        None => {
+            loader.warning(
+                &root.place,
+                format!("there is no {USUAL_DEBRIEFING}, so participants leave with only a word of thanks"),
+            );
+            None
+        }
+    }
+}
+
+/// A value that is not TOML is taken as text, so that a shell's user needs no inner quotes.
+fn parse_override(setting: &str, loader: &mut Loader) -> Option<Node> {
+    let place = Place::whole(&format!("--set {setting}"));
+    let Some((key, value)) = setting.split_once('=') else {
+        loader.error(&place, "write a setting as KEY=VALUE");
+        return None;
+    };
+    let value = value.trim().parse().unwrap_or_else(|_| toml::Value::String(value.trim().into()));
+    Node::parse(&format!("{key} = {value}"), &|_| place.clone(), loader)
+}
+
+/// The settings before assignment, of each between-subjects group, and of each condition.
+fn settle(
+    root: &Node,
+    design: &Design,
+    levels: &[Overrides],
+    commands: &[Node],
+    offered: &Offered,
+    loader: &mut Loader,
+) -> BTreeMap<Levels, Settings> {
+    let mut base = Settings::new(offered.language);
+    GROUPS.iter().filter_map(|group| root.get(group)).for_each(|group| base.apply(group, offered, loader));
+    let commands: Vec<&Node> = commands.iter().flat_map(|command| command.fields(GROUPS, loader)).collect();
+    let mut settled = BTreeMap::new();
+    for in_force in [vec![Levels::new()], design.between(), design.conditions()].concat() {
+        let mut settings = base.clone();
+        let chosen = levels.iter().filter(|level| in_force.get(&level.factor) == Some(&level.level));
+        for group in chosen.flat_map(|level| &level.groups).chain(&commands) {
+            settings.apply(group, offered, loader);
+        }
+        settings.finish(offered, loader);
+        settled.insert(in_force, settings);
+    }
+    settled
+}

@@ -1,0 +1,157 @@
+//! Markdown pages, and the pictures in them.
+
+use std::collections::BTreeMap;
+
+use pulldown_cmark::{CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
+use tablemate_agent::FileFaults;
+
+use super::loader::{Loader, within_folder};
+use super::node::Place;
+use super::rule::Scene;
+use super::template::Template;
+use crate::{Media, content_hash};
+
+const PICTURE_TYPES: &[(&str, &str)] = &[
+    ("png", "image/png"),
+    ("jpg", "image/jpeg"),
+    ("jpeg", "image/jpeg"),
+    ("gif", "image/gif"),
+    ("webp", "image/webp"),
+    ("svg", "image/svg+xml"),
+];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Page {
+    pub file: String,
+    pub(super) template: Template,
+}
+
+/// Comments are the researcher's notes, and are left out.
+fn events(markdown: &str) -> impl Iterator<Item = (Event<'_>, std::ops::Range<usize>)> {
+    let mut in_comment = false;
+    Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
+        .into_offset_iter()
+        .filter(move |(event, _)| {
+            let (Event::Html(html) | Event::InlineHtml(html)) = event else { return true };
+            let hidden = in_comment || html.trim_start().starts_with("<!--");
+            in_comment = hidden && !html.contains("-->");
+            !hidden
+        })
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}
+
+fn is_safe_link(kind: LinkType, url: &str) -> bool {
+    kind == LinkType::Email
+        || ["https://", "http://", "mailto:", "tel:"]
+            .iter()
+            .any(|scheme| url.to_lowercase().starts_with(scheme))
+}
+
+impl Page {
+    pub(super) fn parse(markdown: &str, faults: &mut FileFaults) -> Self {
+        if markdown.trim().is_empty() {
+            faults.error(None, "this page is empty");
+        }
+        let template = Template::parse(markdown, |index| index + 1, faults);
+        for (event, range) in events(markdown) {
+            let line = || line_at(markdown, range.start);
+            match event {
+                Event::Html(_) | Event::InlineHtml(_) => {
+                    faults.warning(line(), "HTML is shown as it is typed; use Markdown")
+                }
+                Event::Start(Tag::Link { link_type, dest_url, .. })
+                    if !is_safe_link(link_type, &dest_url) && !dest_url.contains("{{") =>
+                {
+                    faults.warning(
+                        line(),
+                        format!("`{dest_url}` will not be a link; begin it with https:// or mailto:"),
+                    );
+                }
+                _ => {}
+            }
+        }
+        Self { file: faults.file().into(), template }
+    }
+
+    /// Relative to the page, as a Markdown editor shows it.
+    fn picture_path(&self, url: &str) -> String {
+        let folder = self.file.rsplit_once('/').map_or(".", |(folder, _)| folder);
+        format!("{folder}/{}", url.replace("%20", " "))
+    }
+
+    /// Makes the page's pictures part of the study. A `[text]` setting can name or hold one.
+    pub(super) fn load_pictures(&self, text: &BTreeMap<String, String>, loader: &mut Loader) {
+        let markdown = self.template.all_text(text);
+        for (event, range) in events(&markdown) {
+            let Event::Start(Tag::Image { dest_url, .. }) = event else { continue };
+            let at = Place::at(&self.file, line_at(&markdown, range.start));
+            let extension = dest_url.rsplit('.').next().unwrap_or_default().to_lowercase();
+            if dest_url.contains("//") {
+                loader.error(&at, format!("`{dest_url}` is on another host, which would learn who takes part; put the picture in the study folder"));
+            } else if let Some(&(_, content_type)) =
+                PICTURE_TYPES.iter().find(|(known, _)| *known == extension)
+            {
+                if let Some((path, bytes)) = loader.bytes(&self.picture_path(&dest_url), &at) {
+                    loader
+                        .media
+                        .entry(path)
+                        .or_insert_with(|| Media { hash: content_hash(&bytes), content_type });
+                }
+            } else {
+                loader.unknown(
+                    &at,
+                    "kind of picture",
+                    &extension,
+                    &PICTURE_TYPES.iter().map(|(known, _)| known).collect::<Vec<_>>(),
+                );
+            }
+        }
+    }
+
+    pub fn html(&self, scene: &Scene, media: &BTreeMap<String, Media>) -> String {
+        let markdown = self.template.render(scene, as_plain_markdown);
+        let mut in_link = false;
+        let safe = events(&markdown).filter_map(|(event, _)| match event {
+            Event::Html(html) | Event::InlineHtml(html) => Some(Event::Text(html)),
+            Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
+                let picture = within_folder(&self.picture_path(&dest_url)).and_then(|path| media.get(&path));
+                let dest_url = CowStr::from(
+                    picture.map(|picture| format!("/media/{}", picture.hash)).unwrap_or_default(),
+                );
+                Some(Event::Start(Tag::Image { link_type, dest_url, title, id }))
+            }
+            // A link opens beside the study, which stays where it is.
+            Event::Start(Tag::Link { link_type, dest_url, .. }) => {
+                in_link = is_safe_link(link_type, &dest_url);
+                let scheme = if link_type == LinkType::Email { "mailto:" } else { "" };
+                let url = html_escape::encode_double_quoted_attribute(&*dest_url);
+                in_link.then(|| {
+                    Event::InlineHtml(
+                        format!(r#"<a href="{scheme}{url}" target="_blank" rel="noopener noreferrer">"#)
+                            .into(),
+                    )
+                })
+            }
+            Event::End(TagEnd::Link) => in_link.then(|| Event::InlineHtml("</a>".into())),
+            other => Some(other),
+        });
+        let mut html = String::new();
+        pulldown_cmark::html::push_html(&mut html, safe);
+        html
+    }
+}
+
+/// Escapes a participant's words so that Markdown shows them as typed.
+fn as_plain_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.split_whitespace().collect::<Vec<_>>().join(" ").chars() {
+        if letter.is_ascii_punctuation() {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
+}

@@ -1,0 +1,216 @@
+//! Checks that every rule and placeholder names something that exists by the time it is needed.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use tablemate_sheets::parse_number;
+
+use super::factors::CONDITION;
+use super::loader::Loader;
+use super::node::Place;
+use super::rule::{Comparison, Operator, Rule};
+use super::template::{Part, ROUND, ROUNDS, Template};
+use super::{Design, Item, Page, Planned, Settings, StepContent};
+use crate::{Control, Levels};
+
+pub(super) struct References<'a, 'f> {
+    pub design: &'a Design,
+    pub settings: &'a BTreeMap<Levels, Settings>,
+    pub loader: &'a mut Loader<'f>,
+    /// Whether an unknown name is a fault. It may be an item of a sheet that could not be read.
+    pub all_items_known: bool,
+}
+
+/// What is known at one point of the plan.
+struct Known<'a> {
+    items: BTreeMap<String, &'a Item>,
+    repeated: bool,
+    /// The levels that can be in force.
+    levels: Vec<Levels>,
+}
+
+impl References<'_, '_> {
+    /// Gives the index of the step before which sessions are assigned: the first that is not a consent
+    /// form that reads the same for everyone. Someone who declines there takes no cell.
+    pub fn check(&mut self, plan: &[Planned], debriefing: Option<&Page>) -> usize {
+        let assigned_at =
+            plan.iter().position(|planned| !self.is_shared_consent(planned)).unwrap_or(plan.len());
+        let mut known = Known { items: BTreeMap::new(), repeated: false, levels: Vec::new() };
+        for (index, planned) in
+            plan.iter().enumerate().filter(|(_, planned)| planned.position.unwrap_or(0) == 0)
+        {
+            known.repeated = planned.position.is_some();
+            known.levels = match (index < assigned_at, known.repeated) {
+                (true, _) => vec![Levels::new()],
+                (_, true) => self.design.conditions(),
+                (_, false) => self.design.between(),
+            };
+            self.check_step(planned, &mut known);
+        }
+        if let Some(page) = debriefing {
+            let unassigned = (assigned_at > 0).then(Levels::new);
+            let levels = self.design.between().into_iter().chain(unassigned).collect();
+            self.check_page(page, &Known { repeated: false, levels, ..known });
+        }
+        self.check_shifts();
+        assigned_at
+    }
+
+    fn is_shared_consent(&self, planned: &Planned) -> bool {
+        let StepContent::Consent { page, .. } = &planned.step.content else { return false };
+        let is_shared = |part: &Part| match part {
+            Part::If { .. } => false,
+            Part::Placeholder { name, .. } => {
+                self.settings.values().map(|settings| settings.text.get(name)).all_equal()
+            }
+            _ => true,
+        };
+        planned.position.is_none()
+            && planned.step.when.is_empty()
+            && page.template.parts().iter().all(is_shared)
+    }
+
+    fn check_step<'p>(&mut self, planned: &'p Planned, known: &mut Known<'p>) {
+        for (rule, place) in &planned.step.when {
+            self.check_rule(rule, place, known);
+        }
+        match &planned.step.content {
+            StepContent::Consent { page, .. } | StepContent::Page(page) | StepContent::End { page, .. } => {
+                self.check_page(page, known)
+            }
+            StepContent::Questionnaire(step) => {
+                // Asking again forgets the earlier answers.
+                known.items.retain(|key, _| step.sheet.items.iter().all(|item| item.key() != *key));
+                for template in step.title.iter().chain(&step.intro) {
+                    self.check_template(template, &planned.step.place.file, known);
+                }
+                for item in &step.sheet.items {
+                    self.check_item(item, &step.sheet.file, known);
+                    known.items.insert(item.key(), item);
+                }
+            }
+            StepContent::Round { .. } => {}
+        }
+    }
+
+    fn check_item(&mut self, item: &Item, file: &str, known: &Known) {
+        let (place, key) = (Place::at(file, item.line), item.key());
+        let is_factor = self.design.factors.iter().any(|factor| factor.name == key);
+        if is_factor
+            || key == CONDITION
+            || self.settings.values().any(|settings| settings.text.contains_key(&key))
+        {
+            self.loader.error(&place, format!("`{}` already names a factor or a [text] setting", item.id));
+        }
+        self.check_template(&item.text, file, known);
+        item.when.iter().for_each(|rule| self.check_rule(rule, &place, known));
+    }
+
+    fn check_page(&mut self, page: &Page, known: &Known) {
+        self.check_template(&page.template, &page.file, known);
+        for text in known.levels.iter().map(|levels| &self.settings[levels].text).dedup() {
+            page.load_pictures(text, self.loader);
+        }
+    }
+
+    fn check_template(&mut self, template: &Template, file: &str, known: &Known) {
+        for part in template.parts() {
+            match part {
+                Part::If { rule: Some(rule), line } => self.check_rule(rule, &Place::at(file, *line), known),
+                Part::Placeholder { name, line } => {
+                    self.check_placeholder(name, &Place::at(file, *line), known)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn check_placeholder(&mut self, name: &str, place: &Place, known: &Known) {
+        let counts_rounds = [ROUND, ROUNDS].contains(&name);
+        let has_text = |levels: &Levels| self.settings[levels].text.contains_key(name);
+        if known.items.contains_key(name)
+            || known.repeated && counts_rounds
+            || known.levels.iter().all(has_text)
+        {
+            return;
+        }
+        if counts_rounds {
+            self.loader.error(place, format!("`{name}` is known only inside `each_condition`"));
+        } else if self.settings.keys().any(has_text) {
+            self.loader.error(
+                place,
+                format!("`{name}` is not set for everyone who sees this; give it a value under [text]"),
+            );
+        } else if self.all_items_known {
+            let texts = self.settings.values().flat_map(|settings| settings.text.keys());
+            let names = texts.chain(known.items.keys()).sorted().dedup().collect_vec();
+            self.loader.unknown(place, "[text] setting or earlier item", name, &names);
+        }
+    }
+
+    fn check_rule(&mut self, rule: &Rule, place: &Place, known: &Known) {
+        for comparison in rule.comparisons() {
+            let name = &comparison.name;
+            let factor = self.design.factors.iter().find(|factor| factor.name == *name);
+            if let Some(item) = known.items.get(name) {
+                match &item.control {
+                    Control::Choice { options } => self.check_word(comparison, Some(options), place),
+                    Control::Text { max_length: 0 } => {}
+                    Control::Text { .. } => self.check_word(comparison, None, place),
+                    _ => drop(parse_number(&comparison.value).map_err(|cause| {
+                        self.loader.error(place, format!("`{name}` is answered with a number, and {cause}"))
+                    })),
+                }
+            } else if factor.is_some() || name == CONDITION && !self.design.factors.is_empty() {
+                let own = known.levels.iter().filter_map(|levels| levels.get(name).cloned());
+                let crossed = known
+                    .levels
+                    .iter()
+                    .filter(|_| name == CONDITION)
+                    .filter_map(|levels| self.design.name(levels));
+                match &own.chain(crossed).unique().collect_vec()[..] {
+                    [] => self.loader.error(
+                        place,
+                        format!(
+                            "`{name}` changes within a session, so it is known only inside `each_condition`"
+                        ),
+                    ),
+                    levels => self.check_word(comparison, Some(levels), place),
+                }
+            } else if self.all_items_known {
+                let factors = self.design.factors.iter().map(|factor| &factor.name);
+                self.loader.unknown(
+                    place,
+                    "factor or earlier item",
+                    name,
+                    &factors.chain(known.items.keys()).collect_vec(),
+                );
+            }
+        }
+    }
+
+    fn check_word(&mut self, comparison: &Comparison, allowed: Option<&[String]>, place: &Place) {
+        let Comparison { name, operator, value } = comparison;
+        if !matches!(operator, Operator::Is | Operator::IsNot) {
+            self.loader.error(place, format!("`{name}` is not a number, so compare it with = or !="));
+        }
+        if let Some(allowed) =
+            allowed.filter(|allowed| !allowed.iter().any(|word| word.to_lowercase() == value.to_lowercase()))
+        {
+            self.loader.unknown(place, &format!("value of `{name}`,"), value, allowed);
+        }
+    }
+
+    fn check_shifts(&mut self) {
+        let items = self.loader.questionnaires.iter().flat_map(|sheet| &sheet.items);
+        let scales = items.filter_map(|item| item.scale.clone()).unique().collect_vec();
+        for (key, place) in self.settings.values().flat_map(|settings| &settings.places) {
+            let scale = key.strip_prefix("simulation.shift.");
+            if let Some(scale) =
+                scale.filter(|&scale| self.all_items_known && !scales.iter().any(|known| known == scale))
+            {
+                self.loader.unknown(place, "scale", scale, &scales);
+            }
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! `when` rules, such as `condition = rival and age >= 65`.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use tablemate_sheets::parse_number;
+
+use super::factors::CONDITION;
+use crate::{Answer, Levels};
+
+/// Names of factors, levels and items: they must survive in a rule, a file and a column.
+pub(super) fn is_name(name: &str) -> bool {
+    name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
+}
+
+/// What rules and placeholders can see at one point of a session.
+pub(crate) struct Scene<'a> {
+    pub condition: Option<String>,
+    pub levels: Levels,
+    /// The latest answer to each item, by its id in lower case.
+    pub answers: &'a BTreeMap<String, Answer>,
+    pub text: &'a BTreeMap<String, String>,
+    /// Inside `each_condition`: which pass this is, from 1, and how many there are.
+    pub round: Option<(usize, usize)>,
+}
+
+/// Alternatives joined by `or`, each of comparisons joined by `and`.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Rule(Vec<Vec<Comparison>>);
+
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Comparison {
+    /// In lower case.
+    pub name: String,
+    pub operator: Operator,
+    pub value: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operator {
+    Is,
+    IsNot,
+    Below,
+    AtMost,
+    Above,
+    AtLeast,
+}
+
+/// Longer spellings come first.
+const OPERATORS: &[(&str, Operator)] = &[
+    ("==", Operator::Is),
+    ("!=", Operator::IsNot),
+    ("<>", Operator::IsNot),
+    ("<=", Operator::AtMost),
+    (">=", Operator::AtLeast),
+    ("=", Operator::Is),
+    ("≠", Operator::IsNot),
+    ("≤", Operator::AtMost),
+    ("≥", Operator::AtLeast),
+    ("<", Operator::Below),
+    (">", Operator::Above),
+];
+const QUOTES: &[(char, char)] = &[('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
+
+impl Rule {
+    pub(super) fn parse(written: &str) -> Result<Self, String> {
+        let unreadable = |cause: &str| {
+            format!("`{}` {cause}; a rule looks like: age >= 65 and hand = \"Left or both\"", written.trim())
+        };
+        let mut alternatives = Vec::new();
+        let mut comparisons = Vec::new();
+        let mut rest = written.trim();
+        loop {
+            let (comparison, after) = Comparison::parse(rest).map_err(unreadable)?;
+            comparisons.push(comparison);
+            let (joint, after) = after.trim().split_once(char::is_whitespace).unwrap_or((after.trim(), ""));
+            match joint.to_lowercase().as_str() {
+                "and" => {}
+                "or" => alternatives.push(std::mem::take(&mut comparisons)),
+                "" => break,
+                _ => return Err(unreadable("needs `and` or `or` between its parts")),
+            }
+            rest = after.trim();
+        }
+        alternatives.push(comparisons);
+        Ok(Self(alternatives))
+    }
+
+    pub(super) fn comparisons(&self) -> impl Iterator<Item = &Comparison> {
+        self.0.iter().flatten()
+    }
+
+    pub fn holds(&self, scene: &Scene) -> bool {
+        self.0.iter().any(|all| all.iter().all(|comparison| comparison.holds(scene)))
+    }
+}
+
+impl Comparison {
+    fn parse(text: &str) -> Result<(Self, &str), &'static str> {
+        let operator_at = |offset: usize| {
+            OPERATORS
+                .iter()
+                .find_map(|&(sign, operator)| Some((offset, operator, text[offset..].strip_prefix(sign)?)))
+        };
+        let (offset, operator, rest) = text
+            .char_indices()
+            .find_map(|(offset, _)| operator_at(offset))
+            .ok_or("has a part that compares nothing")?;
+        let name = text[..offset].trim().to_lowercase();
+        if !is_name(&name) {
+            return Err("must have the name of one item or factor before each comparison");
+        }
+        let rest = rest.trim_start();
+        let (value, rest) =
+            match QUOTES.iter().find_map(|&(open, close)| Some((rest.strip_prefix(open)?, close))) {
+                Some((quoted, close)) => quoted.split_once(close).ok_or("has a quote that is not closed")?,
+                None => {
+                    let lower = rest.to_ascii_lowercase();
+                    rest.split_at(
+                        [" and ", " or "]
+                            .iter()
+                            .filter_map(|joint| lower.find(joint))
+                            .min()
+                            .unwrap_or(rest.len()),
+                    )
+                }
+            };
+        if value.trim().is_empty() {
+            return Err("has nothing to compare with");
+        }
+        Ok((Self { name, operator, value: value.trim().into() }, rest))
+    }
+
+    /// Nothing holds of what is not known yet, not even `!=`.
+    fn holds(&self, scene: &Scene) -> bool {
+        let same = |text: &String| text.trim().to_lowercase() == self.value.to_lowercase();
+        let whole_condition = scene.condition.as_ref().filter(|_| self.name == CONDITION);
+        let levels: Vec<&String> = scene.levels.get(&self.name).into_iter().chain(whole_condition).collect();
+        let equal = match scene.answers.get(&self.name) {
+            _ if !levels.is_empty() => levels.into_iter().any(same),
+            Some(Answer::Text(text)) => same(text),
+            Some(Answer::Number(number)) => {
+                let ordering = parse_number(&self.value).ok().and_then(|value| number.partial_cmp(&value));
+                return ordering.is_some_and(|ordering| self.operator.accepts(ordering));
+            }
+            None => return false,
+        };
+        self.operator == if equal { Operator::Is } else { Operator::IsNot }
+    }
+}
+
+impl Operator {
+    fn accepts(self, ordering: Ordering) -> bool {
+        match self {
+            Self::Is => ordering.is_eq(),
+            Self::IsNot => ordering.is_ne(),
+            Self::Below => ordering.is_lt(),
+            Self::AtMost => ordering.is_le(),
+            Self::Above => ordering.is_gt(),
+            Self::AtLeast => ordering.is_ge(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holds(rule: &str) -> bool {
+        let answers = BTreeMap::from([
+            ("age".to_owned(), Answer::Number(70.0)),
+            ("hand".to_owned(), Answer::Text("Left or both".into())),
+            ("sure".to_owned(), Answer::Text("Don't know".into())),
+        ]);
+        let levels = Levels::from([("condition".into(), "gaze".into()), ("frame".into(), "rival".into())]);
+        let scene = Scene {
+            condition: Some("gaze_rival".into()),
+            levels,
+            answers: &answers,
+            text: &BTreeMap::new(),
+            round: None,
+        };
+        Rule::parse(rule).unwrap().holds(&scene)
+    }
+
+    #[test]
+    fn rules_compare_as_people_write_them() {
+        for rule in
+            ["age>=70", "Age ≥ 69,5", "hand = “left or both”", "sure == don't know", "frame <> friend"]
+        {
+            assert!(holds(rule), "{rule}");
+        }
+        for rule in ["age > 70", "age != 70", "frame = friend", "unanswered != 3", "unanswered = 3"] {
+            assert!(!holds(rule), "{rule}");
+        }
+    }
+
+    #[test]
+    fn a_condition_goes_by_its_own_or_its_crossed_name() {
+        assert!(holds("condition = gaze") && holds("condition = gaze_rival"));
+        assert!(!holds("condition != gaze") && !holds("condition != gaze_rival"));
+    }
+
+    #[test]
+    fn and_binds_before_or() {
+        assert!(holds("age < 18 and frame = friend OR age = 70"));
+        assert!(!holds("age < 18 or frame = rival and age = 1"));
+    }
+
+    #[test]
+    fn unreadable_rules_are_refused() {
+        for rule in [
+            "",
+            "age",
+            "age >",
+            "= 3",
+            "hand = \"left",
+            "hand = left or both",
+            "a = \"b\" c = d",
+            "a = \"b\" and",
+        ] {
+            assert!(Rule::parse(rule).is_err(), "{rule}");
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The steps of `study.toml`, unrolled into the plan that every session follows.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use tablemate_bml::Millis;
+use tablemate_games::GameKind;
+
+use super::loader::Loader;
+use super::node::{Node, Place, Value};
+use super::rule::Rule;
+use super::template::Template;
+use super::{Page, Questionnaire};
+use crate::{Status, StepKind};
+
+pub(super) const EACH_CONDITION: &str = "each_condition";
+/// The key that makes each kind of step, and the other keys that it takes besides `when`.
+const KINDS: &[(&str, &[&str])] = &[
+    ("consent", &["version"]),
+    ("page", &[]),
+    ("questionnaire", &["title", "intro", "shuffle"]),
+    ("round", &["offer_stop_after"]),
+    ("end", &["status"]),
+    (EACH_CONDITION, &["steps"]),
+];
+
+#[derive(Debug)]
+pub(crate) struct Step {
+    pub place: Place,
+    pub content: StepContent,
+    /// All must hold.
+    pub when: Vec<(Rule, Place)>,
+}
+
+#[derive(Debug)]
+pub(crate) enum StepContent {
+    Consent { page: Arc<Page>, version: Option<String> },
+    Page(Arc<Page>),
+    Questionnaire(QuestionnaireStep),
+    Round { game: GameKind, offer_stop_after: Option<Millis> },
+    End { page: Arc<Page>, status: Status },
+}
+
+#[derive(Debug)]
+pub(crate) struct QuestionnaireStep {
+    pub sheet: Arc<Questionnaire>,
+    /// Indices into the sheet's items, as they are shown.
+    pub order: Vec<usize>,
+    pub title: Option<Template>,
+    pub intro: Option<Template>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Planned {
+    pub step: Arc<Step>,
+    /// Inside `each_condition`, the index into the session's order.
+    pub position: Option<usize>,
+}
+
+impl StepContent {
+    pub fn kind_and_name(&self) -> (StepKind, &str) {
+        match self {
+            Self::Consent { page, .. } => (StepKind::Consent, &page.file),
+            Self::Page(page) => (StepKind::Page, &page.file),
+            Self::Questionnaire(step) => (StepKind::Questionnaire, &step.sheet.file),
+            Self::Round { game, .. } => (StepKind::Round, game.name()),
+            Self::End { page, .. } => (StepKind::End, &page.file),
+        }
+    }
+}
+
+pub(super) struct Plan {
+    pub steps: Vec<Planned>,
+    pub counterbalanced: Option<bool>,
+    /// False if a step or its file was unreadable, so that what later steps refer to may be missing.
+    pub whole: bool,
+}
+
+impl Plan {
+    pub fn read(steps: &Node, passes: usize, loader: &mut Loader) -> Self {
+        let mut plan = Self { steps: Vec::new(), counterbalanced: None, whole: true };
+        for node in steps.list() {
+            match kind_of(node, loader) {
+                Some(block) if block.key == EACH_CONDITION => plan.read_block(node, block, passes, loader),
+                kind => {
+                    let step = plan.read_step(node, kind, None, loader);
+                    plan.steps.extend(step.map(|step| Planned { step, position: None }));
+                }
+            }
+        }
+        let is_last = |planned: &Planned| {
+            matches!(planned.step.content, StepContent::End { .. }) && planned.step.when.is_empty()
+        };
+        if let Some((_, after)) = plan.steps.iter().tuple_windows().find(|(planned, _)| is_last(planned)) {
+            loader.error(
+                &after.step.place,
+                "nobody reaches this step, because the `end` before it has no `when`",
+            );
+        }
+        plan
+    }
+
+    fn read_block(&mut self, node: &Node, block: &Node, passes: usize, loader: &mut Loader) {
+        let order = block.word(&[("counterbalanced", true), ("fixed", false)], loader);
+        if order.zip(self.counterbalanced).is_some_and(|(this, earlier)| this != earlier) {
+            loader.error(
+                &block.place,
+                "a participant has one order of conditions, so every `each_condition` must say the same",
+            );
+        }
+        self.counterbalanced = self.counterbalanced.or(order);
+        let inner = node.get("steps").map(Node::list).unwrap_or_default();
+        if inner.is_empty() {
+            loader.error(&block.place, "`each_condition` needs the `steps` to repeat");
+        }
+        let shared_rule = rule(node, loader);
+        let mut steps = Vec::new();
+        for node in inner {
+            match kind_of(node, loader) {
+                Some(nested) if nested.key == EACH_CONDITION => {
+                    loader.error(&nested.place, "`each_condition` cannot be inside another")
+                }
+                kind => steps.extend(self.read_step(node, kind, shared_rule.clone(), loader)),
+            }
+        }
+        let passes = (0..passes).cartesian_product(steps);
+        self.steps.extend(passes.map(|(position, step)| Planned { step, position: Some(position) }));
+    }
+
+    fn read_step(
+        &mut self,
+        node: &Node,
+        kind: Option<&Node>,
+        shared: Option<(Rule, Place)>,
+        loader: &mut Loader,
+    ) -> Option<Arc<Step>> {
+        let when = shared.into_iter().chain(rule(node, loader)).collect();
+        let step = kind.and_then(|kind| {
+            Some(Step { place: kind.place.clone(), content: content(node, kind, loader)?, when })
+        });
+        self.whole &= step.is_some();
+        step.map(Arc::new)
+    }
+}
+
+/// The entry that says what kind of step this is.
+fn kind_of<'n>(step: &'n Node, loader: &mut Loader) -> Option<&'n Node> {
+    let kinds = KINDS.iter().map(|(kind, _)| *kind).collect_vec();
+    let entries = match &step.value {
+        Value::Table(entries) => &entries[..],
+        _ => &[],
+    };
+    let found = entries
+        .iter()
+        .filter_map(|entry| Some((entry, KINDS.iter().find(|(kind, _)| *kind == entry.key)?.1)));
+    match (&found.collect_vec()[..], entries.iter().find(|entry| entry.key != "when")) {
+        (&[(kind, keys)], _) => {
+            step.fields(&[&[kind.key.as_str(), "when"], keys].concat(), loader);
+            return Some(kind);
+        }
+        ([(first, _), (second, _), ..], _) => {
+            loader.error(
+                &second.place,
+                format!(
+                    "a step is a `{}` or a `{}`, not both; put [[steps]] between them",
+                    first.key, second.key
+                ),
+            );
+        }
+        (_, Some(entry)) => loader.unknown(&entry.place, "kind of step", &entry.key, &kinds),
+        (_, None) => loader.error(&step.place, format!("a step needs one of: {}", kinds.join(", "))),
+    }
+    None
+}
+
+fn rule(step: &Node, loader: &mut Loader) -> Option<(Rule, Place)> {
+    let when = step.get("when")?;
+    let rule = Rule::parse(&when.text(loader)?).map_err(|cause| loader.error(&when.place, cause)).ok()?;
+    Some((rule, when.place.clone()))
+}
+
+fn content(step: &Node, kind: &Node, loader: &mut Loader) -> Option<StepContent> {
+    let page = |loader: &mut Loader| kind.text(loader).and_then(|path| loader.page(&path, &kind.place));
+    Some(match kind.key.as_str() {
+        "consent" => {
+            let version = step.get("version").and_then(|version| version.shown(loader));
+            StepContent::Consent { page: page(loader)?, version }
+        }
+        "page" => StepContent::Page(page(loader)?),
+        "questionnaire" => {
+            let shuffle = step.get("shuffle").and_then(|shuffle| shuffle.flag(loader)).unwrap_or(false);
+            let [title, intro] = ["title", "intro"].map(|key| {
+                let node = step.get(key)?;
+                let text = node.text(loader)?;
+                Some(Template::parse(
+                    &text,
+                    |_| node.place.line.unwrap_or(1),
+                    &mut loader.in_file(&node.place.file),
+                ))
+            });
+            let sheet = kind.text(loader).and_then(|path| loader.questionnaire(&path, &kind.place))?;
+            StepContent::Questionnaire(QuestionnaireStep { order: sheet.order(shuffle), sheet, title, intro })
+        }
+        "round" => {
+            let offer_stop_after = step.get("offer_stop_after").and_then(|after| after.duration(loader));
+            StepContent::Round {
+                game: kind.word(&GameKind::ALL.map(|game| (game.name(), game)), loader)?,
+                offer_stop_after,
+            }
+        }
+        _ => {
+            let statuses = [("complete", Status::Complete), ("screened_out", Status::ScreenedOut)];
+            let status = step.get("status").and_then(|status| status.word(&statuses, loader));
+            StepContent::End { page: page(loader)?, status: status.unwrap_or(Status::Complete) }
+        }
+    })
+}

@@ -1,0 +1,33 @@
+use tablemate_games::{Level, Table};
+
+use crate::JobKind;
+
+/// Slow work that a session asks for. Its result comes back as an input, so replay never does it again.
+#[derive(Clone)]
+pub enum Job {
+    /// Judges a move of the participant's, which is legal on this table.
+    Annotate {
+        table: Table,
+        notation: String,
+    },
+    ChooseMove {
+        table: Table,
+        level: Level,
+        seed: u64,
+    },
+    /// Without a voice, the line is timed as if it were spoken.
+    Speak {
+        voice: Option<String>,
+        text: String,
+    },
+}
+
+impl Job {
+    pub fn kind(&self) -> JobKind {
+        match self {
+            Self::Annotate { .. } => JobKind::Annotate,
+            Self::ChooseMove { .. } => JobKind::ChooseMove,
+            Self::Speak { .. } => JobKind::Speak,
+        }
+    }
+}

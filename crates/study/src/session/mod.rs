@@ -1,0 +1,326 @@
+//! One pass through a study, as a pure state machine: inputs in, events out.
+
+mod answering;
+mod job;
+mod progress;
+mod refusal;
+mod round;
+mod screen;
+mod speech_log;
+mod turn;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub use answering::AnswerHint;
+pub use job::Job;
+use progress::Progress;
+pub use progress::UnusableCheckpoint;
+pub use refusal::Refusal;
+use round::Round;
+
+use crate::files::StepContent;
+use crate::{
+    Action, Cell, Event, Input, JobId, Millis, Report, Role, Seat, Start, Status, StepKind, Study,
+    content_hash,
+};
+
+const LONGEST_TIMELINE_ID: usize = 40;
+
+pub struct Session {
+    study: Arc<Study>,
+    progress: Progress,
+    stage: Stage,
+    now: Millis,
+}
+
+enum Stage {
+    Assigning,
+    /// A form or a page, which these seats have yet to finish.
+    Reading(BTreeSet<Seat>),
+    Playing(Box<Round>),
+    Ended,
+}
+
+/// What an input led to.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Handled {
+    pub events: Vec<Event>,
+    /// If a step began: all that [`Session::resume`] needs.
+    pub checkpoint: Option<serde_json::Value>,
+}
+
+impl Session {
+    pub fn start(study: Arc<Study>, start: &Start) -> Result<(Self, Handled), Refusal> {
+        let seated = |role| start.seats.contains(&role);
+        if !seated(Role::Participant) || study.has_rounds() && !seated(Role::Agent) || start.seats.len() > 256
+        {
+            return Err(Refusal::Seating);
+        }
+        let mut events =
+            vec![Event::SessionStarted { language: study.language.clone(), seats: start.seats.clone() }];
+        let mut session =
+            Self { study, progress: Progress::new(start), stage: Stage::Assigning, now: Millis::ZERO };
+        match &start.preview {
+            Some(condition) => session.assign(session.preview_cell(condition)?, &mut events),
+            None => session.enter_next(&mut events),
+        }
+        let handled = session.handled(events);
+        Ok((session, handled))
+    }
+
+    /// The session as it was right after the input that gave this checkpoint.
+    pub fn resume(
+        study: Arc<Study>,
+        checkpoint: &serde_json::Value,
+        at: Millis,
+    ) -> Result<Self, UnusableCheckpoint> {
+        let progress = Progress::from_checkpoint(checkpoint)?;
+        let mut session = Self { study, progress, stage: Stage::Ended, now: at };
+        session.open_stage(&mut Vec::new());
+        Ok(session)
+    }
+
+    /// A refused input changes nothing. Deadlines up to `at` must have been given as inputs first.
+    pub fn handle(&mut self, at: Millis, input: &Input) -> Result<Handled, Refusal> {
+        let (before, mut events) = (self.now, Vec::new());
+        self.now = at.max(before);
+        self.apply(input, &mut events).inspect_err(|_| self.now = before)?;
+        Ok(self.handled(events))
+    }
+
+    pub fn next_deadline(&self) -> Option<Millis> {
+        if let Stage::Playing(round) = &self.stage { round.next_deadline() } else { None }
+    }
+
+    /// The slow work that has been asked for and has not come back.
+    pub fn pending_jobs(&self) -> &[(JobId, Job)] {
+        if let Stage::Playing(round) = &self.stage { round.jobs() } else { &[] }
+    }
+
+    pub fn awaits_assignment(&self) -> bool {
+        matches!(self.stage, Stage::Assigning)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.stage, Stage::Ended)
+    }
+
+    /// The time of the last input.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.progress.seed
+    }
+
+    pub fn study(&self) -> &Arc<Study> {
+        &self.study
+    }
+
+    fn handled(&self, events: Vec<Event>) -> Handled {
+        let entered = events.iter().any(|event| matches!(event, Event::StepEntered { .. }));
+        Handled { checkpoint: entered.then(|| self.progress.checkpoint()), events }
+    }
+
+    fn apply(&mut self, input: &Input, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match (input, &mut self.stage) {
+            (Input::Assign { cell }, Stage::Assigning) if self.study.cells().contains(cell) => {
+                self.assign(cell.clone(), events)
+            }
+            (Input::Act { seat, step, action }, _) => self.act(*seat, *step, action, events)?,
+            (Input::Deadline, Stage::Playing(round)) => round.advance(self.now, events),
+            (Input::JobDone { job, result }, Stage::Playing(round)) => {
+                round.finish_job(self.now, *job, result, events)?
+            }
+            (Input::Connect { .. } | Input::Disconnect { .. }, _) => {}
+            _ => return Err(Refusal::Unexpected),
+        }
+        Ok(())
+    }
+
+    fn act(
+        &mut self,
+        seat: Seat,
+        step: u32,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if !self.progress.participants().any(|participant| participant == seat) {
+            return Err(Refusal::NotYourSeat);
+        }
+        // The wish to leave holds whichever step it was made on.
+        if step != self.progress.step && *action != Action::Withdraw {
+            return Err(Refusal::Stale);
+        }
+        match (action, &mut self.stage) {
+            (
+                Action::Report {
+                    report: Report::SpeechSounded { timeline } | Report::SpeechFailed { timeline },
+                    ..
+                },
+                _,
+            ) if timeline.len() > LONGEST_TIMELINE_ID => {
+                return Err(Refusal::Unexpected);
+            }
+            (Action::Report { report, at }, _) => {
+                events.push(Event::Reported { seat, report: report.clone(), at: *at })
+            }
+            (_, Stage::Ended) => return Err(Refusal::Ended),
+            (Action::Withdraw, _) => self.end(Status::Withdrawn, events),
+            (_, Stage::Playing(round)) => {
+                if round.act(self.now, seat, action, events)? {
+                    self.close_round(events);
+                    events.push(Event::StepCompleted { seat });
+                    self.leave_step(events);
+                }
+            }
+            (_, Stage::Reading(waiting)) if waiting.contains(&seat) => {
+                self.act_on_form(seat, action, events)?
+            }
+            _ => return Err(Refusal::Unexpected),
+        }
+        Ok(())
+    }
+
+    fn act_on_form(&mut self, seat: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let study = Arc::clone(&self.study);
+        match (&study.plan[self.progress.cursor].step.content, action) {
+            (StepContent::Consent { page, version }, &Action::Consent { agree }) => {
+                let shown = content_hash(page.html(&self.scene(seat), &study.media).as_bytes());
+                let label = version.as_ref().map(|label| format!("{label} ")).unwrap_or_default();
+                events.push(Event::ConsentAnswered {
+                    seat,
+                    agreed: agree,
+                    version: format!("{label}#{}", &shown[..12]),
+                });
+                if !agree {
+                    self.end(Status::Declined, events);
+                    return Ok(());
+                }
+            }
+            (StepContent::Page(_), Action::Continue) => {}
+            (StepContent::Questionnaire(form), Action::Answer { item, value }) => {
+                return self.answer(form, seat, *item, value.as_ref(), events);
+            }
+            (StepContent::Questionnaire(form), Action::Continue) => self.check_answered(form, seat)?,
+            _ => return Err(Refusal::Unexpected),
+        }
+        events.push(Event::StepCompleted { seat });
+        if let Stage::Reading(waiting) = &mut self.stage {
+            waiting.remove(&seat);
+            if waiting.is_empty() {
+                self.leave_step(events);
+            }
+        }
+        Ok(())
+    }
+
+    fn preview_cell(&self, condition: &str) -> Result<Cell, Refusal> {
+        let design = &self.study.design;
+        let levels =
+            design.conditions().into_iter().find(|levels| design.name(levels).as_deref() == Some(condition));
+        let is_within =
+            |name: &String| design.factors.iter().any(|factor| factor.within && factor.name == *name);
+        let (within, between) =
+            levels.ok_or(Refusal::NoSuchCondition)?.into_iter().partition(|(name, _)| is_within(name));
+        Ok(Cell { between, order: vec![within] })
+    }
+
+    fn assign(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        let order =
+            (0..cell.order.len()).filter_map(|position| self.study.design.name(&cell.levels(Some(position))));
+        events.push(Event::Assigned { between: cell.between.clone(), order: order.collect() });
+        self.progress.cell = Some(cell);
+        self.enter_next(events);
+    }
+
+    fn leave_step(&mut self, events: &mut Vec<Event>) {
+        self.progress.cursor += 1;
+        self.enter_next(events);
+    }
+
+    /// Enters the first step from the cursor on that applies to some participant.
+    fn enter_next(&mut self, events: &mut Vec<Event>) {
+        let study = Arc::clone(&self.study);
+        while let Some(planned) = study.plan.get(self.progress.cursor) {
+            if self.progress.cursor >= study.assigned_at
+                && self.progress.cell.is_none()
+                && !study.design.factors.is_empty()
+            {
+                self.stage = Stage::Assigning;
+                return events.push(Event::AssignmentRequested);
+            }
+            let previewed = matches!(planned.step.content, StepContent::Round { .. })
+                && planned.position.unwrap_or(0) == 0;
+            self.progress.seats_in_step = self
+                .progress
+                .participants()
+                .filter(|&seat| {
+                    let scene = self.scene(seat);
+                    planned.step.when.iter().all(|(rule, _)| rule.holds(&scene))
+                })
+                .collect();
+            if !self.progress.seats_in_step.is_empty() && (previewed || !self.progress.preview) {
+                if let StepContent::End { status, .. } = planned.step.content {
+                    self.progress.status = Some(status);
+                }
+                return self.enter(planned.step.content.kind_and_name(), events);
+            }
+            self.progress.cursor += 1;
+        }
+        self.end(Status::Complete, events);
+    }
+
+    /// Goes to the debriefing without an end page.
+    fn end(&mut self, status: Status, events: &mut Vec<Event>) {
+        self.close_round(events);
+        self.progress.status = Some(status);
+        self.progress.seats_in_step.clear();
+        let study = Arc::clone(&self.study);
+        self.enter((StepKind::End, study.debriefing.as_ref().map_or("", |page| &page.file)), events);
+    }
+
+    fn close_round(&mut self, events: &mut Vec<Event>) {
+        if let Stage::Playing(round) = std::mem::replace(&mut self.stage, Stage::Ended) {
+            self.progress.memory = round.close(events);
+        }
+    }
+
+    fn enter(&mut self, (kind, name): (StepKind, &str), events: &mut Vec<Event>) {
+        self.progress.step += 1;
+        let levels = self.levels(self.position());
+        events.push(Event::StepEntered {
+            step: self.progress.step,
+            kind,
+            name: name.into(),
+            condition: self.study.design.name(&levels),
+            levels,
+            position: self.position().map(|index| index as u32 + 1),
+        });
+        self.open_stage(events);
+    }
+
+    /// Builds the step's state from the progress alone, which is what makes that a checkpoint.
+    fn open_stage(&mut self, events: &mut Vec<Event>) {
+        if let Some(status) = self.progress.status {
+            self.stage = Stage::Ended;
+            return events.push(Event::SessionEnded { status });
+        }
+        let study = Arc::clone(&self.study);
+        self.stage = match &study.plan[self.progress.cursor].step.content {
+            &StepContent::Round { game, offer_stop_after } => {
+                let round =
+                    Round::start(game, offer_stop_after, self.settings(), &self.progress, self.now, events);
+                Stage::Playing(Box::new(round))
+            }
+            content => {
+                if let StepContent::Questionnaire(form) = content {
+                    self.forget_answers(form);
+                }
+                Stage::Reading(self.progress.seats_in_step.clone())
+            }
+        };
+    }
+}

@@ -1,0 +1,75 @@
+//! What a session carries from one step to the next. Stored as the checkpoint that begins each step.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use tablemate_agent::Memory;
+
+use crate::{Answer, Cell, Role, Seat, Start, Status};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub seed: u64,
+    pub seats: Vec<Role>,
+    pub preview: bool,
+    pub cell: Option<Cell>,
+    /// The index of the current step in the study's plan.
+    pub cursor: usize,
+    /// How many steps have been entered.
+    pub step: u32,
+    /// The participants to whom the current step applies.
+    pub seats_in_step: BTreeSet<Seat>,
+    /// For each seat, the latest answer to each item.
+    pub answers: Vec<BTreeMap<String, Answer>>,
+    pub memory: Memory,
+    /// Set once the session has ended.
+    pub status: Option<Status>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "version")]
+enum Checkpoint {
+    #[serde(rename = "1")]
+    V1(Progress),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the checkpoint cannot be read: {0}")]
+pub struct UnusableCheckpoint(#[from] serde_json::Error);
+
+impl Progress {
+    pub fn new(start: &Start) -> Self {
+        Self {
+            seed: start.seed,
+            seats: start.seats.clone(),
+            preview: start.preview.is_some(),
+            cell: None,
+            cursor: 0,
+            step: 0,
+            seats_in_step: BTreeSet::new(),
+            answers: vec![BTreeMap::new(); start.seats.len()],
+            memory: Memory::default(),
+            status: None,
+        }
+    }
+
+    pub fn checkpoint(&self) -> serde_json::Value {
+        serde_json::to_value(Checkpoint::V1(self.clone())).expect("progress holds only what JSON can")
+    }
+
+    pub fn from_checkpoint(checkpoint: &serde_json::Value) -> Result<Self, UnusableCheckpoint> {
+        let Checkpoint::V1(progress) = Checkpoint::deserialize(checkpoint)?;
+        Ok(progress)
+    }
+
+    pub fn seats_of(&self, wanted: Role) -> impl Iterator<Item = Seat> {
+        (0..=u8::MAX)
+            .zip(&self.seats)
+            .filter(move |(_, role)| **role == wanted)
+            .map(|(number, _)| Seat(number))
+    }
+
+    pub fn participants(&self) -> impl Iterator<Item = Seat> {
+        self.seats_of(Role::Participant)
+    }
+}

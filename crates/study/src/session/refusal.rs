@@ -1,0 +1,24 @@
+/// Why an input changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that was meant for an earlier moment")]
+    Stale,
+    #[error("that cannot be done now")]
+    Unexpected,
+    #[error("that is not this seat's to do")]
+    NotYourSeat,
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("that move is not legal")]
+    IllegalMove,
+    #[error("that is not one of the possible answers")]
+    InvalidAnswer,
+    #[error("a required question has no answer")]
+    Unanswered,
+    #[error("the study is over")]
+    Ended,
+    #[error("a session needs a participant, and an agent if it has games")]
+    Seating,
+    #[error("the study has no such condition")]
+    NoSuchCondition,
+}

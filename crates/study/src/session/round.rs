@@ -1,0 +1,409 @@
+//! One game between a participant and the agent.
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+use tablemate_agent::{Agent, Attention, Decision, Memory, Party, Percept, Situation, fact_name};
+use tablemate_games::{Annotation, GameKind, Outcome, Player, Table};
+
+use super::progress::Progress;
+use super::turn::{AgentTurn, LOOK_AFTER_MOVING};
+use super::{Job, Refusal, speech_log};
+use crate::files::{FirstPlayer, GameSettings, Settings};
+use crate::seeds::{Stream, stream};
+use crate::{
+    Action, AgentView, BehaviorKind, Event, GameResult, JobId, JobKind, JobResult, MenuClosing, MenuView,
+    Millis, Role, RoundOutcome, RoundView, Seat, StopOption, Suppression, Turn,
+};
+
+/// The agent looks at the participant for this long before it turns to the board.
+const GREETING: Millis = Millis(1500);
+
+pub(super) struct Round {
+    step: u32,
+    settings: GameSettings,
+    participant: Seat,
+    agent_seat: Seat,
+    agent_side: Player,
+    agent: Agent,
+    body_seed: u32,
+    move_rng: ChaCha8Rng,
+    thinking_rng: ChaCha8Rng,
+    table: Table,
+    ply: u32,
+    began: Millis,
+    now: Millis,
+    last_move_at: Millis,
+    agent_moved_at: Option<Millis>,
+    turn: Option<AgentTurn>,
+    offer_stop_at: Option<Millis>,
+    stop: StopOption,
+    said: Option<String>,
+    jobs: Vec<(JobId, Job)>,
+    jobs_requested: u32,
+}
+
+impl Round {
+    pub fn start(
+        game: GameKind,
+        offer_stop_after: Option<Millis>,
+        settings: &Settings,
+        progress: &Progress,
+        now: Millis,
+        events: &mut Vec<Event>,
+    ) -> Self {
+        let rng = |component| stream(progress.seed, component, progress.cursor as u32);
+        let agent_begins = match settings.game.first {
+            FirstPlayer::Random => rng(Stream::FirstPlayer).random(),
+            first => first == FirstPlayer::Agent,
+        };
+        let (streams, prefix) =
+            ([Stream::Floor, Stream::Comments].map(rng), format!("step{}", progress.step));
+        let mut round = Self {
+            step: progress.step,
+            settings: settings.game.clone(),
+            participant: *progress
+                .seats_in_step
+                .first()
+                .expect("a step is entered only if it applies to someone"),
+            agent_seat: progress.seats_of(Role::Agent).next().expect("a session with rounds has an agent"),
+            agent_side: if agent_begins { Player::First } else { Player::Second },
+            agent: Agent::new(settings.agent.clone(), game, progress.memory.clone(), streams, prefix),
+            body_seed: rng(Stream::Body).random(),
+            move_rng: rng(Stream::Moves),
+            thinking_rng: rng(Stream::Thinking),
+            table: game.start(),
+            ply: 0,
+            began: now,
+            now,
+            last_move_at: now,
+            agent_moved_at: None,
+            turn: None,
+            offer_stop_at: settings.game.offer_stop_after.or(offer_stop_after).map(|after| now + after),
+            stop: StopOption::None,
+            said: None,
+            jobs: Vec::new(),
+            jobs_requested: 0,
+        };
+        events.push(Event::RoundStarted {
+            game: game.name().into(),
+            level: settings.game.level.0.into(),
+            participant: round.participant,
+            agent: round.agent_seat,
+            first: round.role_of(Player::First),
+        });
+        round.begin_turn(events);
+        round.advance(now, events);
+        round
+    }
+
+    /// Gives whether the participant is done with the round.
+    pub fn act(
+        &mut self,
+        now: Millis,
+        seat: Seat,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<bool, Refusal> {
+        if seat != self.participant {
+            return Err(Refusal::NotYourSeat);
+        }
+        match (action, self.stop) {
+            (Action::Continue, _) if self.can_continue() => return Ok(true),
+            (&Action::Stop { move_on }, StopOption::Offered)
+            | (&Action::Stop { move_on: move_on @ true }, StopOption::Available) => {
+                events.push(Event::StopAnswered { move_on });
+                if move_on {
+                    return Ok(true);
+                }
+                self.stop = StopOption::Available;
+            }
+            (_, StopOption::Offered) => return Err(Refusal::Unexpected),
+            (Action::Move { ply, .. }, _) if *ply != self.ply => return Err(Refusal::Stale),
+            (Action::Move { .. }, _) if self.to_move() != Some(Role::Participant) => {
+                return Err(Refusal::NotYourTurn);
+            }
+            (Action::Move { notation, .. }, _) => {
+                let before = self.table.clone();
+                self.play(now, notation, events)?;
+                self.request(Job::Annotate { table: before, notation: notation.clone() }, events);
+                self.begin_turn(events);
+            }
+            (&Action::Say { menu, option }, _) => {
+                self.pick(now, menu, option.map(|index| index as usize), events)?
+            }
+            _ => return Err(Refusal::Unexpected),
+        }
+        self.advance(now, events);
+        Ok(false)
+    }
+
+    pub fn finish_job(
+        &mut self,
+        now: Millis,
+        id: JobId,
+        result: &JobResult,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let index = self.jobs.iter().position(|(pending, _)| *pending == id).ok_or(Refusal::Stale)?;
+        match (self.jobs[index].1.kind(), result, &mut self.turn) {
+            (JobKind::Annotate, JobResult::Annotation(annotation), _) => {
+                self.judge(now, Party::Participant, annotation, events)
+            }
+            (JobKind::ChooseMove, JobResult::Move(chosen), Some(turn))
+                if self.table.after(&chosen.notation).is_ok() =>
+            {
+                turn.chosen = Some(chosen.clone());
+            }
+            (JobKind::Speak, JobResult::Speech(timing), _) => {
+                self.tell_agent(now, Percept::Synthesized(timing.clone()), events)
+            }
+            _ => return Err(Refusal::Unexpected),
+        }
+        self.jobs.remove(index);
+        self.advance(now, events);
+        Ok(())
+    }
+
+    /// Does whatever has come due.
+    pub fn advance(&mut self, now: Millis, events: &mut Vec<Event>) {
+        self.now = now;
+        self.advance_agent(events);
+        let judging = self.is_judging();
+        match &mut self.turn {
+            Some(turn) if self.agent.holds_the_game() => turn.hold(),
+            Some(turn) if !judging => turn.run(now, self.agent.quiet_from()),
+            _ => {}
+        }
+        if let Some(chosen) = self.turn.as_mut().and_then(|turn| turn.take_due_move(now)) {
+            self.play(now, &chosen.notation, events).expect("the move was checked when it arrived");
+            self.agent_moved_at = Some(now);
+            self.judge(now, Party::Agent, &chosen.annotation, events);
+            self.begin_turn(events);
+        }
+        self.advance_agent(events);
+        // The offer waits until the game does, so that it never cuts into the agent's turn.
+        let waits_for_participant =
+            self.to_move().is_some_and(|role| role == Role::Participant || self.agent.menu().is_some());
+        if self.offer_stop_at.take_if(|due| *due <= now && waits_for_participant).is_some() {
+            self.stop = StopOption::Offered;
+            events.push(Event::StopOffered);
+        }
+    }
+
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let greeted = Some(self.began + GREETING).filter(|_| self.ply == 0);
+        let own = [
+            greeted,
+            self.agent_moved_at.map(|at| at + LOOK_AFTER_MOVING),
+            self.offer_stop_at.filter(|_| self.to_move().is_some()),
+        ];
+        let turn = self.turn.as_ref().and_then(|turn| turn.next_deadline(self.now));
+        own.into_iter()
+            .flatten()
+            .filter(|&time| time > self.now)
+            .chain(turn)
+            .chain(self.agent.next_deadline())
+            .min()
+    }
+
+    pub fn jobs(&self) -> &[(JobId, Job)] {
+        &self.jobs
+    }
+
+    /// Ends the round wherever it is, and gives what the agent remembers of it.
+    pub fn close(mut self, events: &mut Vec<Event>) -> Memory {
+        events.extend(
+            self.agent.menu().map(|menu| Event::MenuClosed { menu: menu.id, by: MenuClosing::RoundLeft }),
+        );
+        events.extend(
+            self.agent.end_exchange().map(|line| speech_log::suppressed(line, Suppression::RoundLeft)),
+        );
+        if self.table.outcome().is_none() {
+            events.push(Event::RoundEnded { outcome: RoundOutcome::Stopped });
+        }
+        self.agent.memory().clone()
+    }
+
+    pub fn view(&self, seat: Seat) -> RoundView {
+        let playing = seat == self.participant;
+        let agent = self.agent.settings();
+        let menu = self.agent.menu().filter(|_| playing).map(|menu| {
+            let (kind, options) = speech_log::menu_contents(menu);
+            MenuView { id: menu.id, kind, options, your_turn: self.turn.is_some() }
+        });
+        RoundView {
+            ply: self.ply,
+            board: self.table.view(playing.then(|| self.agent_side.other())),
+            turn: match self.to_move().filter(|_| playing) {
+                Some(Role::Participant) => Turn::Yours,
+                Some(Role::Agent) => Turn::Theirs,
+                None => Turn::Nobody,
+            },
+            agent: (agent.visible || agent.comments.enabled).then(|| AgentView {
+                name: agent.name.clone(),
+                character: agent.visible.then(|| agent.character.clone()),
+                seed: self.body_seed,
+                blinks: agent.blinks,
+                idle: agent.idle,
+                speaks: agent.comments.enabled && agent.voice.is_some(),
+                subtitles: agent.subtitles,
+                timelines: self.agent.timelines(),
+            }),
+            menu,
+            said: self.said.clone().filter(|_| playing),
+            stop: if playing { self.stop } else { StopOption::None },
+            result: self.table.outcome().filter(|_| playing).map(|outcome| match outcome {
+                Outcome::Won(side) if side == self.agent_side => GameResult::Lost,
+                Outcome::Won(_) => GameResult::Won,
+                Outcome::Draw => GameResult::Draw,
+            }),
+            can_continue: playing && self.can_continue(),
+        }
+    }
+
+    fn role_of(&self, side: Player) -> Role {
+        if side == self.agent_side { Role::Agent } else { Role::Participant }
+    }
+
+    fn to_move(&self) -> Option<Role> {
+        self.table.outcome().is_none().then(|| self.role_of(self.table.to_move()))
+    }
+
+    fn is_judging(&self) -> bool {
+        self.jobs.iter().any(|(_, job)| job.kind() == JobKind::Annotate)
+    }
+
+    fn can_continue(&self) -> bool {
+        self.to_move().is_none() && !self.is_judging()
+    }
+
+    fn request(&mut self, job: Job, events: &mut Vec<Event>) {
+        self.jobs_requested += 1;
+        let id = JobId { step: self.step, number: self.jobs_requested };
+        events.push(Event::JobRequested { job: id, kind: job.kind() });
+        self.jobs.push((id, job));
+    }
+
+    fn play(&mut self, now: Millis, notation: &str, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let player = self.role_of(self.table.to_move());
+        self.table = self.table.after(notation).map_err(|_| Refusal::IllegalMove)?;
+        (self.ply, self.last_move_at, self.said) = (self.ply + 1, now, None);
+        events
+            .extend(self.agent.menu().map(|menu| Event::MenuClosed { menu: menu.id, by: MenuClosing::Move }));
+        self.jobs.retain(|(_, job)| job.kind() != JobKind::Speak);
+        self.tell_agent(now, Percept::Moved, events);
+        let seat = if player == Role::Agent { self.agent_seat } else { self.participant };
+        events.push(Event::MovePlayed { ply: self.ply, seat, player, notation: notation.into() });
+        if let Some(outcome) = self.table.outcome() {
+            self.stop = StopOption::None;
+            let outcome = match outcome {
+                Outcome::Won(side) if side == self.agent_side => RoundOutcome::Agent,
+                Outcome::Won(_) => RoundOutcome::Participant,
+                Outcome::Draw => RoundOutcome::Draw,
+            };
+            events.push(Event::RoundEnded { outcome });
+        }
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, events: &mut Vec<Event>) {
+        self.turn = None;
+        if self.to_move() == Some(Role::Agent) {
+            let (shortest, longest) = self.settings.thinking;
+            let thinking = Millis(self.thinking_rng.random_range(shortest.0..=longest.0));
+            self.turn = Some(AgentTurn::new(self.last_move_at, thinking, &self.settings));
+            let seed = self.move_rng.random();
+            self.request(
+                Job::ChooseMove { table: self.table.clone(), level: self.settings.level.1, seed },
+                events,
+            );
+        }
+    }
+
+    fn judge(&mut self, now: Millis, mover: Party, annotation: &Annotation, events: &mut Vec<Event>) {
+        let party = |side| if side == self.agent_side { Party::Agent } else { Party::Participant };
+        let tags: Vec<String> =
+            annotation.tags.iter().map(|tag| fact_name(&tag.name, tag.player.map(party))).collect();
+        let (strength, significant) = (annotation.strength, annotation.significant());
+        let facts = tags.iter().cloned().collect();
+        let situation =
+            Situation { mover, strength, facts, significant, game_over: self.to_move().is_none() };
+        let linger = if mover == Party::Agent { LOOK_AFTER_MOVING } else { Millis::ZERO };
+        let shown = self.last_move_at + linger.max(Millis(self.table.view(None).animation_ms()));
+        let (floor, decisions) = self.agent.consider(now, &situation, shown);
+        let floor = floor.map(|party| if party == Party::Agent { Role::Agent } else { Role::Participant });
+        events.push(Event::MoveAnnotated { ply: self.ply, strength, tags, significant, floor });
+        self.carry_out(now, decisions, events);
+    }
+
+    fn pick(
+        &mut self,
+        now: Millis,
+        id: u32,
+        option: Option<usize>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let menu = self.agent.menu().filter(|menu| menu.id == id).ok_or(Refusal::Stale)?;
+        let by = match option {
+            Some(index) if index < menu.offer.lines().len() => MenuClosing::Choice,
+            None if self.turn.is_some() => MenuClosing::YourTurn,
+            _ => return Err(Refusal::InvalidAnswer),
+        };
+        events.push(Event::MenuClosed { menu: id, by });
+        self.tell_agent(now, Percept::Picked(option), events);
+        Ok(())
+    }
+
+    fn attention(&self) -> Attention {
+        let just_moved = self.agent_moved_at.is_some_and(|at| self.now < at + LOOK_AFTER_MOVING);
+        let greeting = self.ply == 0 && self.now < self.began + GREETING;
+        match self.turn.as_ref().map(|turn| turn.attention(self.now)) {
+            Some(Attention::Free) | None if just_moved => Attention::Moving,
+            Some(attention) => attention,
+            None if self.to_move().is_some() && !greeting => Attention::Watching,
+            None => Attention::Free,
+        }
+    }
+
+    fn advance_agent(&mut self, events: &mut Vec<Event>) {
+        let decisions = self.agent.advance(self.now, self.attention());
+        self.carry_out(self.now, decisions, events);
+    }
+
+    fn tell_agent(&mut self, now: Millis, percept: Percept, events: &mut Vec<Event>) {
+        let decisions = self.agent.perceive(now, percept);
+        self.carry_out(now, decisions, events);
+    }
+
+    fn carry_out(&mut self, now: Millis, decisions: Vec<Decision>, events: &mut Vec<Event>) {
+        for decision in decisions {
+            match decision {
+                Decision::Synthesize(text) => {
+                    self.request(Job::Speak { voice: self.agent.settings().voice.clone(), text }, events)
+                }
+                Decision::OpenedMenu(menu) => {
+                    let (kind, options) = speech_log::menu_contents(&menu);
+                    events.push(Event::MenuOpened { menu: menu.id, kind, options });
+                }
+                Decision::ParticipantSaid { line, responding } => {
+                    let speaker = (self.participant, Role::Participant);
+                    events
+                        .push(Event::Said(speech_log::utterance(&line, responding, speaker, self.ply, now)));
+                    self.said = Some(line.text);
+                }
+                Decision::Said(spoken) => {
+                    events.extend(speech_log::spoken(&spoken, self.agent_seat, self.ply))
+                }
+                Decision::Dropped(line) => events.push(speech_log::suppressed(line, Suppression::Stale)),
+                Decision::Looked(gaze) => {
+                    events.push(Event::Behaved {
+                        kind: BehaviorKind::Gaze,
+                        name: gaze.name().into(),
+                        start: now,
+                        end: None,
+                    });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The one place where a session's state becomes what a seat may see.
+
+use std::collections::BTreeMap;
+
+use super::{Session, Stage};
+use crate::files::{Page, Scene, Settings, StepContent};
+use crate::{Answer, Levels, Screen, Seat, View};
+
+const WITHOUT_DEBRIEFING: &str = "<h1>Thank you</h1>\n<p>You can close this page.</p>\n";
+static NO_ANSWERS: BTreeMap<String, Answer> = BTreeMap::new();
+
+impl Session {
+    pub fn view(&self, seat: Seat) -> View {
+        let study = &self.study;
+        let before_the_end =
+            study.plan.iter().rposition(|planned| !matches!(planned.step.content, StepContent::End { .. }));
+        let done = self.progress.cursor as f64 / (before_the_end.unwrap_or(0) + 1) as f64;
+        View {
+            title: study.title.clone(),
+            language: study.language.clone(),
+            step: self.progress.step,
+            progress: if self.has_ended() { 1.0 } else { done.min(1.0) },
+            screen: self.screen(seat),
+        }
+    }
+
+    fn screen(&self, seat: Seat) -> Screen {
+        let scene = self.scene(seat);
+        let html = |page: &Page| page.html(&scene, &self.study.media);
+        let content = self.study.plan.get(self.progress.cursor).map(|planned| &planned.step.content);
+        match (&self.stage, content.filter(|_| self.progress.seats_in_step.contains(&seat))) {
+            (Stage::Playing(round), _) => Screen::Round(Box::new(round.view(seat))),
+            (Stage::Ended, content) => Screen::End {
+                html: if let Some(StepContent::End { page, .. }) = content { Some(html(page)) } else { None },
+                debriefing: self.study.debriefing.as_ref().map_or_else(
+                    || WITHOUT_DEBRIEFING.into(),
+                    |page| page.html(&self.scene_at(None, seat), &self.study.media),
+                ),
+            },
+            (Stage::Reading(waiting), Some(content)) if waiting.contains(&seat) => match content {
+                StepContent::Consent { page, .. } => Screen::Consent { html: html(page) },
+                StepContent::Page(page) => Screen::Page { html: html(page) },
+                StepContent::Questionnaire(form) => {
+                    let [title, intro] = [&form.title, &form.intro]
+                        .map(|text| Some(text.as_ref()?.render(&scene, str::to_owned)));
+                    Screen::Questionnaire { title, intro, items: self.items(form, seat) }
+                }
+                StepContent::Round { .. } | StepContent::End { .. } => Screen::Waiting,
+            },
+            _ => Screen::Waiting,
+        }
+    }
+
+    /// Where in its order the session is. The debriefing alone belongs to no position.
+    pub(super) fn position(&self) -> Option<usize> {
+        let left_early = self.progress.status.is_some() && self.progress.seats_in_step.is_empty();
+        self.study.plan.get(self.progress.cursor).filter(|_| !left_early)?.position
+    }
+
+    pub(super) fn levels(&self, position: Option<usize>) -> Levels {
+        self.progress.cell.as_ref().map(|cell| cell.levels(position)).unwrap_or_default()
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.study.settings[&self.levels(self.position())]
+    }
+
+    pub(super) fn scene(&self, seat: Seat) -> Scene<'_> {
+        self.scene_at(self.position(), seat)
+    }
+
+    fn scene_at(&self, position: Option<usize>, seat: Seat) -> Scene<'_> {
+        let levels = self.levels(position);
+        let passes = self.progress.cell.as_ref().map_or(1, |cell| cell.order.len());
+        Scene {
+            condition: self.study.design.name(&levels),
+            answers: self.progress.answers.get(usize::from(seat.0)).unwrap_or(&NO_ANSWERS),
+            text: &self.study.settings[&levels].text,
+            round: position.map(|index| (index + 1, passes)),
+            levels,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The agent's decisions about speech, as the log records them.
+
+use tablemate_agent::{Line, Menu, Offer, Spoken};
+use tablemate_bml::Act;
+
+use crate::{BehaviorKind, Event, LineSource, MenuKind, Millis, Role, Seat, Suppression, Utterance};
+
+pub(super) fn utterance(
+    line: &Line,
+    responding: bool,
+    (seat, speaker): (Seat, Role),
+    ply: u32,
+    end: Millis,
+) -> Utterance {
+    Utterance {
+        seat,
+        speaker,
+        source: if responding { LineSource::Response } else { LineSource::Comment },
+        ply,
+        line: line.id.clone(),
+        category: line.category.clone(),
+        priority: line.priority,
+        text: line.text.clone(),
+        attributes: line.attributes.iter().map(|(name, value)| (name.clone(), value.to_string())).collect(),
+        end,
+        timeline: None,
+        audio: None,
+    }
+}
+
+/// The line, and then the face and head movements that go with it.
+pub(super) fn spoken(spoken: &Spoken, seat: Seat, ply: u32) -> Vec<Event> {
+    let Spoken { line, responding, timeline, end } = spoken;
+    let mut said = Utterance {
+        timeline: Some(timeline.id.clone()),
+        ..utterance(line, *responding, (seat, Role::Agent), ply, *end)
+    };
+    let mut movements = Vec::new();
+    for behavior in &timeline.behaviors {
+        let (kind, name) = match &behavior.act {
+            Act::Speech { audio, .. } => {
+                said.audio.clone_from(audio);
+                continue;
+            }
+            Act::Face { name, .. } => (BehaviorKind::Face, name.as_str()),
+            Act::Head { lexeme, .. } => (BehaviorKind::Head, lexeme.name()),
+            Act::Gaze { target } | Act::GazeShift { target } => (BehaviorKind::Gaze, target.as_str()),
+        };
+        let (start, end) = (timeline.start + behavior.start(), Some(timeline.start + behavior.end()));
+        movements.push(Event::Behaved { kind, name: name.into(), start, end });
+    }
+    std::iter::once(Event::Said(said)).chain(movements).collect()
+}
+
+pub(super) fn suppressed(line: Line, reason: Suppression) -> Event {
+    Event::Suppressed { line: line.id, text: line.text, reason }
+}
+
+pub(super) fn menu_contents(menu: &Menu) -> (MenuKind, Vec<String>) {
+    let kind = if matches!(menu.offer, Offer::Comments(_)) { MenuKind::Comment } else { MenuKind::Response };
+    (kind, menu.offer.lines().into_iter().map(|line| line.text.clone()).collect())
+}

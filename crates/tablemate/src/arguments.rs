@@ -1,0 +1,137 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+const USUAL_PORT: u16 = 8400;
+
+/// Experiments in which people play games with a talking, embodied agent.
+#[derive(Parser)]
+#[command(name = "tablemate", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print the result as one JSON object.
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve every bundled study and open a gallery.
+    Demo {
+        #[arg(long, default_value_t = USUAL_PORT)]
+        port: u16,
+        /// Do not open a browser.
+        #[arg(long)]
+        no_open: bool,
+        /// Where to keep the demo's sessions, if not in the cache folder.
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
+    /// Copy a bundled study into a new folder.
+    New {
+        #[arg(value_parser = crate::templates::names())]
+        template: String,
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// List every fault of a study folder, a comment library or a questionnaire.
+    Check {
+        path: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Download what a study needs and synthesize its lines.
+    Assets {
+        study: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Run studies for participants.
+    Serve {
+        #[arg(required = true, value_name = "STUDY")]
+        studies: Vec<PathBuf>,
+        /// The folder that keeps the data. It is made if it is missing.
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        /// 0.0.0.0 lets other machines connect.
+        #[arg(long, default_value = "127.0.0.1")]
+        host: String,
+        #[arg(long, default_value_t = USUAL_PORT)]
+        port: u16,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Play whole sessions with simulated participants.
+    Simulate {
+        study: PathBuf,
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        participants: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        #[command(flatten)]
+        settings: Settings,
+    },
+    /// Write the data as tidy CSV tables with a codebook.
+    Export {
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
+    /// Write a report as one HTML file.
+    Report {
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Run every session again from its inputs.
+    Replay {
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        /// Compare each replay with its log.
+        #[arg(long, required = true)]
+        verify: bool,
+    },
+    /// Test a game's rules.
+    #[command(subcommand)]
+    Game(GameCommand),
+    /// Synthesize a line to a WAV file.
+    Say {
+        text: String,
+        #[arg(long, default_value = "en")]
+        lang: String,
+        #[arg(long, value_name = "FILE.wav")]
+        out: PathBuf,
+        #[arg(long)]
+        voice: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Settings {
+    /// Override a setting in every condition, such as game.level=medium.
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub enum GameCommand {
+    /// Count the move sequences of a given length.
+    Perft {
+        game: PerftGame,
+        #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
+        depth: u32,
+        /// The position to start from, such as B:W18,K10:B12,K22.
+        #[arg(long)]
+        fen: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PerftGame {
+    Checkers,
+}

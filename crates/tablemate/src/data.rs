@@ -1,0 +1,66 @@
+//! The commands that fill or read a data folder.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use serde_json::json;
+use tablemate_store::Store;
+
+use crate::{Outcome, checking, counted, progress_bar};
+
+pub async fn simulate(
+    study: &Path,
+    participants: u32,
+    seed: u64,
+    data: &Path,
+    overrides: &[String],
+) -> Result<Outcome> {
+    let (name, study) = checking::load(study, overrides)?;
+    let store = Store::create(data).await?;
+    let bar = progress_bar("Simulating", participants as usize);
+    tablemate_runner::simulate(&store, &name, &study, participants, seed, || bar.inc(1)).await?;
+    bar.finish_and_clear();
+    store.close().await;
+    let text =
+        format!("Added {} to {}.", counted(participants as usize, "simulated session"), data.display());
+    Ok(Outcome::done(text, json!({ "sessions": participants })))
+}
+
+pub async fn export(data: &Path, out: &Path) -> Result<Outcome> {
+    let store = Store::open(data).await?;
+    let sessions = tablemate_analysis::export(&store, out).await?.sessions;
+    store.close().await;
+    Ok(Outcome::done(
+        format!("Exported {} to {}.", counted(sessions, "session"), out.display()),
+        json!({ "sessions": sessions }),
+    ))
+}
+
+pub async fn report(data: &Path, out: &Path) -> Result<Outcome> {
+    let store = Store::open(data).await?;
+    let html = tablemate_analysis::report(&store, None).await?;
+    store.close().await;
+    let written = out.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(out, html));
+    written.map_err(|error| anyhow!("cannot write {}: {error}", out.display()))?;
+    Ok(Outcome::done(format!("Wrote {}.", out.display()), json!({ "file": out })))
+}
+
+pub async fn verify(data: &Path) -> Result<Outcome> {
+    let store = Store::open(data).await?;
+    let verification = tablemate_runner::verify(&store).await?;
+    store.close().await;
+    for difference in &verification.differences {
+        eprintln!(
+            "error: session {} departs from its log at input {}",
+            difference.session, difference.input_id
+        );
+    }
+    let (sessions, identical) =
+        (verification.sessions, verification.sessions - verification.differences.len());
+    Ok(Outcome {
+        text: format!("{identical} of {} replay identically.", counted(sessions, "session")),
+        json: json!({ "sessions": sessions, "identical": identical }),
+        succeeded: identical == sessions,
+    })
+}

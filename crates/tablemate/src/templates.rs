@@ -1,0 +1,51 @@
+//! The bundled studies.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::builder::PossibleValuesParser;
+use rust_embed::Embed;
+use serde_json::json;
+
+use crate::Outcome;
+
+#[derive(Embed)]
+#[folder = "../../studies"]
+struct Bundled;
+
+pub fn all() -> BTreeSet<String> {
+    Bundled::iter().filter_map(|path| path.strip_suffix("/study.toml").map(String::from)).collect()
+}
+
+pub fn names() -> PossibleValuesParser {
+    PossibleValuesParser::new(all())
+}
+
+pub fn files(template: &str) -> BTreeMap<String, Vec<u8>> {
+    let file = |path: &str| {
+        Some((path.strip_prefix(template)?.strip_prefix('/')?.into(), Bundled::get(path)?.data.into()))
+    };
+    Bundled::iter().filter_map(|path| file(&path)).collect()
+}
+
+pub fn copy(template: &str, folder: &Path) -> Result<Outcome> {
+    let (files, shown) = (files(template), folder.display());
+    for path in files.keys() {
+        ensure!(
+            !folder.join(path).exists(),
+            "{shown} already has a {path}; choose a new folder, so that nothing is overwritten"
+        );
+    }
+    for (path, bytes) in &files {
+        let target = folder.join(path);
+        let written =
+            fs::create_dir_all(target.parent().unwrap_or(folder)).and_then(|()| fs::write(&target, bytes));
+        written.map_err(|error| anyhow!("cannot write {}: {error}", target.display()))?;
+    }
+    let text = format!(
+        "Made {shown}. Edit study.toml there, then run:\n  tablemate check {shown}\n  tablemate serve {shown} --data data"
+    );
+    Ok(Outcome::done(text, json!({ "folder": folder, "files": files.len() })))
+}
