@@ -44,8 +44,14 @@ impl Factors {
             ),
             column(
                 "step",
-                "Counts the steps that this session was shown. It tells apart repeats of a game or questionnaire.",
+                "Counts the steps that this session was shown, so a step's number can differ between sessions.",
                 |step: &Step| step.number,
+            ),
+            column(
+                "showing",
+                "Counts, from 1, the times that the session met this game or questionnaire in this condition. \
+                 It tells a pre-test from a post-test.",
+                |step: &Step| step.showing,
             ),
         ]);
         (identity(), of_step)

@@ -41,6 +41,11 @@ impl Session {
         if let Some(last) = session.steps.last_mut() {
             last.close(log_end, &session.outline);
         }
+        // Counted last, because an assignment changes the condition of the steps before it.
+        for index in 0..session.steps.len() {
+            let (step, so_far) = (&session.steps[index], &session.steps[..=index]);
+            session.steps[index].showing = so_far.iter().filter(|other| step.repeats(other)).count();
+        }
         session
     }
 

@@ -15,6 +15,8 @@ pub struct Step {
     pub name: String,
     pub condition: Condition,
     pub position: Option<u32>,
+    /// Counts, from 1, the steps up to this one that it [repeats](Self::repeats).
+    pub showing: usize,
     pub round: Option<Round>,
     pub moves: Vec<Move>,
     pub menus: Vec<Menu>,
@@ -112,6 +114,13 @@ pub struct ScaleScore {
 const OPEN_END: Millis = Millis(u64::MAX);
 
 impl Step {
+    /// Whether both show the same file or game under the same condition.
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.name == other.name
+            && self.condition == other.condition
+            && self.position.is_some() == other.position.is_some()
+    }
+
     pub(super) fn apply(&mut self, at: Millis, event: &Event) {
         match event.clone() {
             Event::Answered { seat, item, value, scale, score } => {

@@ -49,8 +49,12 @@ async fn rows_from_before_assignment_get_the_between_subjects_condition() {
 
     let out = data.export().await;
     assert_eq!(
-        table(&out, "answers", "value,condition,factor_warmth,factor_skill,factor_voice,position"),
-        ["30,warm_high,warm,high,,", "31,warm_high_on,warm,high,on,1", "17,,,,,"]
+        table(
+            &out,
+            "answers",
+            "value,condition,factor_warmth,factor_skill,factor_voice,position,step,showing"
+        ),
+        ["30,warm_high,warm,high,,,1,1", "31,warm_high_on,warm,high,on,1,2,1", "17,,,,,,1,1"]
     );
     assert_eq!(table(&out, "sessions", "condition,factor_skill,factor_voice"), ["warm_high,high,", ",,"]);
 }
@@ -82,7 +86,7 @@ async fn scales_are_means_of_scored_items_on_submitted_questionnaires() {
     let log = log.answer("age", json!(40)).submit().sheet(&[], None).answer("a1", json!(3)).submit();
     data.add(&study, log.sheet(&[], None).answer("a1", json!(7)).end("withdrawn")).await;
     assert_eq!(
-        table(&data.export().await, "scales", "step,scale,score,items_answered"),
+        table(&data.export().await, "scales", "showing,scale,score,items_answered"),
         ["1,a,5.5,2", "1,b,1,1", "1,overall,4,3", "2,a,3,1", "2,overall,3,1"]
     );
 }

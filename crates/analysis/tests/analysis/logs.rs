@@ -91,7 +91,7 @@ impl Log {
     pub fn starting(preview: Option<&str>) -> Self {
         let start = json!({
             "type": "start", "seed": u64::MAX, "seats": ["participant", "agent"], "version": "1.2.3",
-            "study": "", "preview": preview,
+            "study": "", "session": "", "preview": preview,
         });
         Self::default()
             .input(start)

@@ -117,8 +117,8 @@ async fn a_scale_asked_at_several_points_is_reported_at_each() {
     let html = page(&data).await;
     let points = words(&html).split("Questionnaire ").skip(1).map(str::to_owned).collect_vec();
     let expected = [
-        ("q.csv, time 1 of 2", "fun 1.50 (0.71) n = 2"),
-        ("q.csv, time 2 of 2", "fun 6.50 (0.71) n = 2"),
+        ("q.csv, showing 1 of 2", "fun 1.50 (0.71) n = 2"),
+        ("q.csv, showing 2 of 2", "fun 6.50 (0.71) n = 2"),
         ("other.csv", "fun 3.00 (0.00) n = 2"),
         ("q.csv, asked once", "fun 5.00 (–) n = 1"),
     ];

@@ -23,9 +23,9 @@ pub struct Point {
     pub questionnaire: String,
     pub in_each_condition: bool,
     /// From 1.
-    pub time: usize,
-    /// Keeps someone's only time, which may be a post-test, apart from another's first of two.
-    pub of_times: usize,
+    pub showing: usize,
+    /// Keeps someone's only showing, which may be a post-test, apart from another's first of two.
+    pub showings: usize,
 }
 
 pub struct Scale {
@@ -75,9 +75,9 @@ impl Scale {
 }
 
 pub(super) fn add(occasions: &mut Vec<Occasion>, session: &Session) {
-    for (index, step) in session.steps.iter().enumerate() {
+    for step in &session.steps {
         let Some(sheet) = questionnaire(&session.outline, step) else { continue };
-        let point = point(&session.steps, index);
+        let point = point(session, step);
         let new = || Occasion { point: point.clone(), scales: Vec::new(), items: Vec::new() };
         let occasion = find_or_push(occasions, |known| known.point == point, new);
         occasion.add_scales(session, step, sheet);
@@ -85,16 +85,13 @@ pub(super) fn add(occasions: &mut Vec<Occasion>, session: &Session) {
     }
 }
 
-fn point(steps: &[Step], index: usize) -> Point {
-    let step = &steps[index];
-    let in_each_condition = step.position.is_some();
-    let alike = |other: &&Step| {
-        other.name == step.name
-            && other.condition == step.condition
-            && other.position.is_some() == in_each_condition
-    };
-    let (time, of_times) = (steps[..=index].iter().filter(alike).count(), steps.iter().filter(alike).count());
-    Point { questionnaire: step.name.clone(), in_each_condition, time, of_times }
+fn point(session: &Session, step: &Step) -> Point {
+    Point {
+        questionnaire: step.name.clone(),
+        in_each_condition: step.position.is_some(),
+        showing: step.showing,
+        showings: session.steps.iter().filter(|other| step.repeats(other)).count(),
+    }
 }
 
 impl Occasion {

@@ -49,6 +49,17 @@ pub fn percent(part: usize, whole: usize) -> String {
     format!("{}%", decimals(100.0 * part as f64 / whole as f64, 0))
 }
 
+/// A count with its share of the whole, in figures and as a bar.
+pub fn share(part: usize, whole: usize) -> Markup {
+    html! {
+        (part)
+        @if whole > 0 {
+            @let share = percent(part, whole);
+            " " span.n { (share) } span.bar { span style={ "width: " (share) } {} }
+        }
+    }
+}
+
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use tablemate_study::Control;
 
 use super::badge;
-use super::format::{NOTHING, condition_header, counted, mean_sd, percent, short};
+use super::format::{NOTHING, condition_header, counted, mean_sd, share, short};
 use crate::report::findings::{Answers, Findings, Item};
 
 pub fn render(findings: &Findings, items: &[Item]) -> Markup {
@@ -53,7 +53,7 @@ fn rows(item: &Item, columns: &[Option<&Answers>]) -> Markup {
                         td {
                             @if let Some(answers) = answers {
                                 @let count = answers.choices.get(option).copied().unwrap_or(0);
-                                (count) " " span.n { (percent(count, answers.count)) }
+                                (share(count, answers.count))
                             } @else {
                                 (NOTHING)
                             }

@@ -37,7 +37,7 @@ pub fn render(sections: &[Findings], study: Option<&str>) -> Result<Markup, Erro
                     _ => (contents(sections)),
                 }
                 @for (index, findings) in sections.iter().enumerate() { (section(index, findings)?) }
-                @if sections.iter().any(|findings| findings.flow.analysed() > 0) { (methods::render()) }
+                (methods::render(sections))
                 footer { "Made by Tablemate " (env!("CARGO_PKG_VERSION")) " from the session logs." }
             } }
         }
@@ -114,7 +114,7 @@ fn heading(findings: &Findings) -> Markup {
             SessionKind::Simulated => p.banner {
                 strong { "Simulated data" }
                 "Scripts played these sessions, and no person took part. The numbers show that the study \
-                 runs, and say nothing about people."
+                 runs, and say nothing about people. Some tests will be significant by chance alone."
             },
         }
         @if let Some(note) = &findings.outline.report_note { p.note { (note) } }
@@ -167,16 +167,18 @@ fn questionnaire(findings: &Findings, occasion: &Occasion) -> Result<Markup, Err
     if point.in_each_condition {
         name += ", in each condition";
     }
-    if point.of_times > 1 {
-        name += &format!(", time {} of {}", point.time, point.of_times);
+    if point.showings > 1 {
+        name += &format!(", showing {} of {}", point.showing, point.showings);
     } else if repeated && !point.in_each_condition {
         name += ", asked once";
     }
     Ok(html! {
         h2 { "Questionnaire " span.soft { (name) } (badge(findings)) }
         @if repeated || shares_scale {
-            p { "Some of this was also asked at another point of the study. Each point is reported on its own, and \
-                 none is averaged with another." }
+            p {
+                "Some of this was also asked at another point of the study. Each point is reported on its \
+                 own, and none is averaged with another."
+            }
         }
         (scales::render(findings, &occasion.scales, &name)?)
         (items::render(findings, &occasion.items))

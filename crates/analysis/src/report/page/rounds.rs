@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use tablemate_study::RoundOutcome;
 
 use super::badge;
-use super::format::{condition_header, mean_sd, percent};
+use super::format::{condition_header, mean_sd, share};
 use crate::report::findings::{Findings, Rounds};
 use crate::session::Condition;
 
@@ -22,7 +22,6 @@ pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition
     let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| {
         html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(rounds)) } } }
     };
-    let share = |part, whole| html! { (part) @if whole > 0 { " " span.n { (percent(part, whole)) } } };
     html! {
         h2 { "Rounds " span.soft { (game) } (badge(findings)) }
         div.card { table.items {
@@ -41,7 +40,9 @@ pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition
             tbody {
                 tr { (row("Minutes a round, mean (SD)", &|rounds| mean_sd(&rounds.minutes, 1))) }
                 tr { (row("Agent's lines a round, mean (SD)", &|rounds| mean_sd(&rounds.agent_lines, 1))) }
-                tr { (row("Participant's lines a round, mean (SD)", &|rounds| mean_sd(&rounds.participant_lines, 1))) }
+                tr {
+                    (row("Participant's lines a round, mean (SD)", &|rounds| mean_sd(&rounds.participant_lines, 1)))
+                }
             }
         } }
     }

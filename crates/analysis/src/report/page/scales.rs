@@ -77,7 +77,10 @@ fn tests(groups: &[(&Condition, &Group)]) -> Markup {
             table.tests {
                 @for design in [Design::Paired, Design::Welch] {
                     @if of_design(design).next().is_some() {
-                        tbody { (test_heading(design)) @for comparison in of_design(design) { (test_row(comparison)) } }
+                        tbody {
+                            (test_heading(design))
+                            @for comparison in of_design(design) { (test_row(comparison)) }
+                        }
                     }
                 }
             }
@@ -105,7 +108,7 @@ fn test_row(comparison: &Comparison) -> Markup {
                 Ok((test, p_holm)) => {
                     td { (decimals(test.difference, 2)) } td { (interval(test.ci95)) }
                     td { (decimals(test.t, 2)) } td { (short(test.df)) } td { (p_value(test.p)) }
-                    td.significant[*p_holm < ALPHA] { (p_value(*p_holm)) }
+                    td { span.significant[*p_holm < ALPHA] { (p_value(*p_holm)) } }
                     td { (decimals(test.effect_size, 2)) }
                 },
                 Err(reason) => td.reason colspan="7" { "Not computed: " (reason) "." },
