@@ -66,9 +66,12 @@ export function Drawing({ playsBlack, playback, marks, drag }: Props): JSX.Eleme
       <path class="last" d={tiles(marks.lastPath)} />
       <path class="selected" d={tiles(marks.selected === null ? [] : [marks.selected])} />
       <g class={marks.forced ? "rings forced" : "rings"}>
-        {each(marks.movable, () => (
-          <circle cy="0.005" r="0.455" />
-        ))}
+        {each(
+          marks.movable.filter((square) => square !== drag?.square),
+          () => (
+            <circle cy="0.005" r="0.47" />
+          ),
+        )}
       </g>
       <g class="destinations">
         {each(marks.destinations, () => (

@@ -98,7 +98,7 @@ export function Questionnaire({ title, intro, items, link }: Props): JSX.Element
           {strings.continue}
         </button>
         <p class="fault" role="status">
-          {checked.length > 0 && marked > 0 && words.remaining(marked)}
+          {checked.length > 0 && (marked > 0 ? words.remaining(marked) : refusal?.reason)}
         </p>
       </div>
     </div>

@@ -1,21 +1,28 @@
 // What is laid over the board, and over nothing else.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
 import type { GameResult } from "../../wire";
 
 const words = strings.round;
+/** The offer can appear under a finger that is already on its way to the board. */
+const REACTION_MS = 700;
 
 /** Focus goes to the panel and not to a button, so that an Enter meant for the board chooses nothing. */
 export function StopOffer({ onChoose }: { onChoose(moveOn: boolean): void }): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.focus(), []);
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => {
+    panel.current?.focus();
+    const timer = setTimeout(() => setReady(true), REACTION_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div class="overlay dimmed">
       <div
         ref={panel}
-        class="card"
+        class={ready ? "card" : "card unready"}
         role="dialog"
         tabIndex={-1}
         aria-labelledby="stop-title"

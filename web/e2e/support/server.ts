@@ -1,0 +1,106 @@
+// The real binary, serving a fresh copy of a template from a temporary folder.
+
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect } from "@playwright/test";
+import { parse } from "csv-parse/sync";
+
+const BINARY = resolve(
+  process.env.TABLEMATE_BIN ?? join(import.meta.dirname, "../../../target/debug/tablemate"),
+);
+/** The first start on a machine downloads the voice. */
+const START_LIMIT_MS = 400_000;
+
+/** The offer to stop comes before the first move, so that it can never cut into one. */
+const QUICK_GAMES = [
+  "game.offer_stop_after=1ms",
+  "game.first=participant",
+  "game.pause=0s",
+  'game.thinking=["50ms","100ms"]',
+  "game.level=medium",
+];
+
+export type Row = Record<string, string>;
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+export class Server {
+  private readonly folder = mkdtempSync(join(tmpdir(), "tablemate-e2e-"));
+  readonly study = join(this.folder, "study");
+  private readonly data = join(this.folder, "data");
+  private command: string[] = [];
+  private port = 0;
+  private process: ChildProcess | undefined;
+
+  get home(): string {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  get link(): string {
+    return `${this.home}s/study`;
+  }
+
+  async serveSurvey(): Promise<void> {
+    execFileSync(BINARY, ["new", "survey", this.study], { stdio: "pipe" });
+    this.command = ["serve", this.study];
+    await this.start();
+  }
+
+  async serveCheckers(...settings: string[]): Promise<void> {
+    execFileSync(BINARY, ["new", "sociable-checkers", this.study], { stdio: "pipe" });
+    cpSync(join(import.meta.dirname, "../library"), this.study, { recursive: true });
+    this.command = [
+      "serve",
+      this.study,
+      ...[...QUICK_GAMES, ...settings].flatMap((setting) => ["--set", setting]),
+    ];
+    await this.start();
+  }
+
+  async demo(): Promise<void> {
+    this.command = ["demo", "--no-open"];
+    await this.start();
+  }
+
+  /** Starts again on the same port and data, if it has run before. */
+  async start(): Promise<void> {
+    this.port ||= await freePort();
+    const server = spawn(BINARY, [...this.command, "--data", this.data, "--port", `${this.port}`]);
+    this.process = server;
+    let log = "";
+    for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
+    const healthy = () =>
+      fetch(`${this.home}health`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    await expect.poll(() => server.exitCode !== null || healthy(), { timeout: START_LIMIT_MS }).toBe(true);
+    expect(server.exitCode, log).toBeNull();
+  }
+
+  async kill(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  /** Runs `export`, and gives a way to read its tables. */
+  export(): (table: string) => Row[] {
+    const out = join(mkdtempSync(join(this.folder, "export-")), "tables");
+    execFileSync(BINARY, ["export", "--data", this.data, "--out", out], { stdio: "pipe" });
+    return (table) => parse<Row>(readFileSync(join(out, `${table}.csv`)), { columns: true, bom: true });
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+}

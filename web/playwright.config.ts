@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+// The limits only end a test that is stuck. They are far above what a busy machine needs.
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 600_000,
+  expect: { timeout: 60_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 60_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.TABLEMATE_CHROMIUM || undefined,
+      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
+    },
+  },
+});
