@@ -4,7 +4,11 @@ export type Act = { "type": "speech", text: string, audio: string | null, words:
 
 export type Action = { "type": "consent", agree: boolean, } | { "type": "continue" } | { "type": "answer", item: number, value: Answer | null, } | { "type": "move", ply: number, notation: string, } | { "type": "say", menu: number, option: number | null, } | { "type": "stop", move_on: boolean, } | { "type": "withdraw" } | { "type": "report", report: Report, at: Millis, };
 
-export type AgentView = { name: string, character: string, 
+export type AgentView = { name: string, 
+/**
+ * Without one, the agent is only a voice.
+ */
+character: string | null, 
 /**
  * Seeds blinks and idle motion.
  */

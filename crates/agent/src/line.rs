@@ -12,8 +12,9 @@ pub enum Party {
 /// Something that the agent can say, or that a participant can pick.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Line {
-    /// Where it is written: `file:line`.
-    pub id: String,
+    /// Where it is written.
+    pub file: String,
+    pub number: usize,
     /// A path joined by `/`.
     pub category: String,
     /// From 1, the most important, to 3.
@@ -27,4 +28,9 @@ pub struct Line {
 impl Line {
     /// The most that a voice is asked to say at once.
     pub const MAX_CHARACTERS: usize = 500;
+
+    /// `file:line`, by which the log knows it.
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.file, self.number)
+    }
 }

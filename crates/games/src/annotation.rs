@@ -103,7 +103,7 @@ pub fn annotate<G: Game>(game: &G, played: G::Move) -> Option<Annotation> {
     Some(Annotation { strength: strength(chosen.score, &scores), tags: facts })
 }
 
-/// Falling short of the best move pulls the strength from 0.5 towards 0, and beating the typical
+/// Falling short of the best move pulls the strength from 0.5 towards 0, and beating a good
 /// alternative lifts it towards 1. The best of several equal moves thus earns no praise.
 fn strength(score: Score, all: &[Score]) -> f64 {
     const SHORTFALL_THAT_HALVES: f64 = 75.0;
@@ -111,9 +111,9 @@ fn strength(score: Score, all: &[Score]) -> f64 {
 
     let mut sorted = all.to_vec();
     sorted.sort_unstable();
-    let (best, typical) = (sorted[sorted.len() - 1], sorted[(sorted.len() - 1) / 2]);
+    let (best, good) = (sorted[sorted.len() - 1], sorted[(sorted.len() - 1) * 2 / 3]);
     let kept = libm::exp2(-f64::from(best - score) / SHORTFALL_THAT_HALVES);
-    let praise = 1.0 - libm::exp2(-f64::from((score - typical).max(0)) / EDGE_FOR_HALF_THE_PRAISE);
+    let praise = 1.0 - libm::exp2(-f64::from((score - good).max(0)) / EDGE_FOR_HALF_THE_PRAISE);
     libm::round(kept * (0.5 + 0.5 * praise) * 1000.0) / 1000.0
 }
 

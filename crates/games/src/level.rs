@@ -17,6 +17,9 @@ impl Level {
         [("random", Self::Random), ("easy", Self::Easy), ("medium", Self::Medium), ("strong", Self::Strong)];
 }
 
+/// A lead of about two pieces.
+const WON_GAME: Score = 200;
+
 /// Picks a move, or nothing once the game is over.
 pub fn choose_move<G: Game>(game: &G, level: Level, rng: &mut impl Rng) -> Option<G::Move> {
     // The noise keeps games from repeating each other.
@@ -26,7 +29,11 @@ pub fn choose_move<G: Game>(game: &G, level: Level, rng: &mut impl Rng) -> Optio
         Level::Medium => (4_000, 8),
         Level::Strong => (150_000, 3),
     };
-    let options = game.assess(nodes).into_iter();
-    let noisy = options.map(|option| (option.score + rng.random_range(0..=noise), option.played));
+    let options = game.assess(nodes);
+    // `Easy` cannot corner a last king, and would keep a beaten player waiting for a draw.
+    if level == Level::Easy && options.iter().any(|option| option.score >= WON_GAME) {
+        return choose_move(game, Level::Medium, rng);
+    }
+    let noisy = options.into_iter().map(|option| (option.score + rng.random_range(0..=noise), option.played));
     noisy.max_by_key(|(score, _)| *score).map(|(_, played)| played)
 }

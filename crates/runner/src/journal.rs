@@ -9,6 +9,9 @@ use tablemate_study::{Handled, Input, Millis, Refusal, Role, Seat, Session, Star
 
 use crate::Error;
 
+/// The seat of whoever started the session.
+pub const PARTICIPANT: Seat = Seat(0);
+
 pub struct Journal {
     session: Session,
     next_sequence: u32,
@@ -21,11 +24,6 @@ pub fn wall_clock_ms() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
 }
 
-/// The seats of a session that one participant starts from a link, and which of them is theirs.
-pub fn seating(study: &Study) -> (Vec<Role>, Seat) {
-    (std::iter::once(Role::Participant).chain(study.has_rounds().then_some(Role::Agent)).collect(), Seat(0))
-}
-
 /// Takes the session's cell in the store, and gives the input that tells it so.
 pub async fn assign(store: &Store, record: &SessionRecord, session: &Session) -> Result<Input, Error> {
     let (cells, seed) = (session.study().cells(), session.seed());
@@ -33,19 +31,12 @@ pub async fn assign(store: &Store, record: &SessionRecord, session: &Session) ->
 }
 
 impl Journal {
-    pub fn start(
-        study: Arc<Study>,
-        seed: u64,
-        seats: Vec<Role>,
-        preview: Option<String>,
-    ) -> Result<Self, Refusal> {
-        let start = Start {
-            seed,
-            seats,
-            version: env!("CARGO_PKG_VERSION").into(),
-            study: study.hash().into(),
-            preview,
-        };
+    /// Begins a session for one participant, in [`PARTICIPANT`], with the agent if the study has games.
+    pub fn start(study: Arc<Study>, id: &str, seed: u64, preview: Option<String>) -> Result<Self, Refusal> {
+        let seats =
+            std::iter::once(Role::Participant).chain(study.has_rounds().then_some(Role::Agent)).collect();
+        let (version, hash) = (env!("CARGO_PKG_VERSION").into(), study.hash().into());
+        let start = Start { session: id.into(), seed, seats, version, study: hash, preview };
         let (session, handled) = Session::start(study, &start)?;
         let mut journal =
             Self { session, next_sequence: 0, wall_origin_ms: wall_clock_ms(), unsaved: Vec::new() };

@@ -10,7 +10,7 @@ mod studio;
 
 pub use folder::DiskFolder;
 pub use jobs::run_without_voice;
-pub use journal::{Journal, assign, seating, wall_clock_ms};
+pub use journal::{Journal, PARTICIPANT, assign, wall_clock_ms};
 pub use replay::{Difference, Verification, restore_study, verify};
 pub use scripted::ScriptedParticipant;
 pub use simulate::simulate;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tablemate_store::{NewSession, SessionKind, Store};
-use tablemate_study::{Action, Input, Millis, Screen, Seat, StopOption, Study, View};
+use tablemate_study::{Action, Input, Millis, Screen, StopOption, Study, View};
 
-use crate::{Error, Journal, ScriptedParticipant, assign, run_without_voice, seating, wall_clock_ms};
+use crate::{Error, Journal, PARTICIPANT, ScriptedParticipant, assign, run_without_voice, wall_clock_ms};
 
 /// Adds simulated sessions to the store, calling `finished` after each. The same seed on an empty store
 /// gives the same sessions; on a used one it gives further participants, not copies.
@@ -26,13 +26,12 @@ pub async fn simulate(
     for number in earlier + 1..=earlier + u64::from(participants) {
         let mut seeds = ChaCha8Rng::seed_from_u64(seed);
         seeds.set_stream(number);
-        let (seats, seat) = seating(study);
-        let journal = Journal::start(Arc::clone(study), seeds.random(), seats, None)?;
-        let mut simulation =
-            Simulation { journal, participant: ScriptedParticipant::new(seeds.random()), seat };
+        let id = format!("simulated-{number:05}");
+        let journal = Journal::start(Arc::clone(study), &id, seeds.random(), None)?;
+        let mut simulation = Simulation { journal, participant: ScriptedParticipant::new(seeds.random()) };
         simulation.run()?;
         let new = NewSession {
-            id: &format!("simulated-{number:05}"),
+            id: &id,
             study_name: name,
             study_hash: study.hash(),
             kind: SessionKind::Simulated,
@@ -56,7 +55,6 @@ pub async fn simulate(
 struct Simulation {
     journal: Journal,
     participant: ScriptedParticipant,
-    seat: Seat,
 }
 
 /// The changes of view that make a participant think again. A shift of the agent's gaze is not one.
@@ -83,14 +81,14 @@ impl Simulation {
                 self.journal.apply(now, None, done)?;
                 continue;
             }
-            let view = session.view(self.seat);
+            let view = session.view(PARTICIPANT);
             if seen.replace(cue(&view)) != Some(cue(&view)) {
                 let decided = self.participant.decide(&view, |key| session.answer_hint(key));
                 intent = decided.map(|(delay, action)| (now + delay, action));
             }
             let deadline = session.next_deadline();
             if let Some((at, action)) = intent.take_if(|(at, _)| deadline.is_none_or(|due| *at < due)) {
-                self.journal.apply(at, None, Input::Act { seat: self.seat, step: view.step, action })?;
+                self.journal.apply(at, None, Input::Act { seat: PARTICIPANT, step: view.step, action })?;
                 seen = None;
             } else {
                 self.journal.fire_deadlines(deadline.ok_or(Error::Stalled(view.step))?);

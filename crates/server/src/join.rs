@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use tablemate_runner::{Journal, seating, wall_clock_ms};
+use tablemate_runner::{Journal, PARTICIPANT, wall_clock_ms};
 use tablemate_store::{NewSession, SessionKind};
 use tablemate_study::{JoinRequest, Joined};
 use uuid::Uuid;
@@ -28,21 +28,21 @@ pub(crate) async fn join(
         )
             .into_response();
     }
-    let (seats, seat) = seating(study);
+    // The letter keeps a spreadsheet from reading the id as a number.
+    let id = format!("s{}", &Uuid::new_v4().simple().to_string()[..12]);
     let (high, low) = Uuid::new_v4().as_u64_pair();
-    let mut journal = match Journal::start(Arc::clone(study), high ^ low, seats, request.preview) {
+    let mut journal = match Journal::start(Arc::clone(study), &id, high ^ low, request.preview) {
         Ok(journal) => journal,
         Err(refusal) => return (StatusCode::BAD_REQUEST, refusal.to_string()).into_response(),
     };
     let token = Uuid::new_v4().simple().to_string();
     let new = NewSession {
-        // The letter keeps a spreadsheet from reading the id as a number.
-        id: &format!("s{}", &Uuid::new_v4().simple().to_string()[..12]),
+        id: &id,
         study_name: &name,
         study_hash: study.hash(),
         kind: if is_demo { SessionKind::Pilot } else { SessionKind::Real },
         created_ms: wall_clock_ms(),
-        tokens: &[(seat, token.clone())],
+        tokens: &[(PARTICIPANT, token.clone())],
         entries: &journal.take_unsaved(),
     };
     app.server

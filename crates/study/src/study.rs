@@ -8,6 +8,7 @@ use tablemate_agent::Line;
 use crate::files::{Design, Item, Page, Planned, Questionnaire, Settings, StepContent, load};
 use crate::{
     Cell, Checked, ConditionOutline, Folder, ItemOutline, Levels, Outline, QuestionnaireOutline, StudySource,
+    Voices,
 };
 
 #[derive(Debug)]
@@ -44,8 +45,8 @@ pub struct SpokenLine {
 }
 
 impl Study {
-    /// Reads `study.toml` and the files that it names. `voices` are those that can be had.
-    pub fn load(folder: &dyn Folder, overrides: &[String], voices: &[&str]) -> Checked<Self> {
+    /// Reads `study.toml` and the files that it names.
+    pub fn load(folder: &dyn Folder, overrides: &[String], voices: &Voices) -> Checked<Self> {
         load(folder, overrides, Some(voices))
     }
 

@@ -6,15 +6,27 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
 use tablemate_runner::DiskFolder;
-use tablemate_speech::voice_names;
-use tablemate_study::{Checked, Fault, Severity, Study, check_library, check_questionnaire};
+use tablemate_speech::{pronounce, voice_names};
+use tablemate_study::{Checked, Fault, Folder, Severity, Study, Voices, check_library, check_questionnaire};
 
 use crate::{Outcome, counted};
 
+/// Trying every line loads the voices' dictionaries, which takes a second.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lines {
+    Spoken,
+    Untried,
+}
+
+pub fn read(folder: &dyn Folder, overrides: &[String], lines: Lines) -> Checked<Study> {
+    let objection = |text: &str| Some((lines == Lines::Spoken).then(|| pronounce(text).err())??.to_string());
+    Study::load(folder, overrides, &Voices { names: &voice_names(), objection: &objection })
+}
+
 /// The name in a study's link is its folder's.
-pub fn load(path: &Path, overrides: &[String]) -> Result<(String, Arc<Study>)> {
+pub fn load(path: &Path, overrides: &[String], lines: Lines) -> Result<(String, Arc<Study>)> {
     let folder = study_folder(path)?;
-    let study = accept(Study::load(&DiskFolder(folder.into()), overrides, &voice_names()), folder)?;
+    let study = accept(read(&DiskFolder(folder.into()), overrides, lines), folder)?;
     let name = folder.canonicalize()?.file_name().map(|name| name.to_string_lossy().into_owned());
     Ok((name.ok_or_else(|| anyhow!("a study needs a folder of its own"))?, study))
 }
@@ -73,7 +85,7 @@ pub fn check(path: &Path, overrides: &[String]) -> Result<Outcome> {
         }
         None | Some("toml") => {
             let folder = study_folder(path)?;
-            verdict(Study::load(&DiskFolder(folder.into()), overrides, &voice_names()), folder, summarize)
+            verdict(read(&DiskFolder(folder.into()), overrides, Lines::Spoken), folder, summarize)
         }
         Some(_) => bail!(
             "{} is not a study folder, a comment library (.xml) or a questionnaire (.csv, .xlsx)",

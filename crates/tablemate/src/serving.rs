@@ -8,12 +8,12 @@ use anyhow::{Result, anyhow, ensure};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 use tablemate_server::{Demo, Server};
-use tablemate_speech::voice_names;
 use tablemate_store::Store;
 use tablemate_study::{SpokenLine, Study};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
+use crate::checking::Lines;
 use crate::{Outcome, checking, templates, voicing};
 
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
@@ -31,7 +31,7 @@ pub async fn serve(
 ) -> Result<Outcome> {
     let mut studies = BTreeMap::new();
     for folder in folders {
-        let (name, study) = checking::load(folder, overrides)?;
+        let (name, study) = checking::load(folder, overrides, Lines::Spoken)?;
         ensure!(
             studies.insert(name.clone(), study).is_none(),
             "two study folders are named {name}, and would share a link"
@@ -55,8 +55,10 @@ pub async fn serve(
 pub async fn demo(port: u16, open_browser: bool, data: Option<PathBuf>) -> Result<Outcome> {
     let mut studies = BTreeMap::new();
     for name in templates::all() {
-        let study =
-            checking::accept(Study::load(&templates::files(&name), &[], &voice_names()), Path::new(&name))?;
+        let study = checking::accept(
+            checking::read(&templates::files(&name), &[], Lines::Untried),
+            Path::new(&name),
+        )?;
         studies.insert(name, study);
     }
     let listener = listen("127.0.0.1", port).await?;

@@ -3,11 +3,13 @@
 use roxmltree::{Document, Node};
 use tablemate_bml::{HeadLexeme, face_lexemes};
 use tablemate_games::{GameKind, TagKind};
+use xmlparser::{ElementEnd, Token};
 
 use super::vocabulary::{Fact, Meaning, meaning};
 use super::{Comment, Scope};
 use crate::{Attribute, Attributes, FileFaults, Line, Party, attribute_key, closest};
 
+const DEEPEST: usize = 32;
 const ATTRIBUTES: &[&str] = &[
     "madeBy",
     "madeOn",
@@ -41,6 +43,14 @@ pub fn read_library(xml: &str, faults: &mut FileFaults) -> Vec<Comment> {
     let declaration = xml.trim_start().starts_with("<?xml").then(|| xml.find("?>")).flatten();
     let (head, body) = xml.split_at(declaration.map_or(0, |end| end + 2));
     let wrapped = format!("<library>{}{body}</library>", "\n".repeat(head.matches('\n').count()));
+    if let Some(offset) = too_deep(&wrapped) {
+        let line = wrapped[..offset].matches('\n').count() + 1;
+        faults.error(
+            line,
+            format!("elements are nested more than {DEEPEST} deep; are their end tags missing?"),
+        );
+        return Vec::new();
+    }
     let document = match Document::parse(&wrapped) {
         Ok(document) => document,
         Err(error) => {
@@ -61,6 +71,19 @@ pub fn read_library(xml: &str, faults: &mut FileFaults) -> Vec<Comment> {
         reader.faults.error(None, "there is no <comment> in this file");
     }
     reader.comments
+}
+
+/// The XML parser recurses into each element, so depth is bounded before it runs.
+fn too_deep(xml: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    xmlparser::Tokenizer::from(xml).map_while(Result::ok).find_map(|token| {
+        match token {
+            Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
+            Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        (depth > DEEPEST).then(|| token.span().start())
+    })
 }
 
 fn is_named(node: Node, name: &str) -> bool {
@@ -180,9 +203,10 @@ impl Reader<'_, '_> {
     }
 
     fn blank_line(&self, node: Node, attributes: Attributes) -> Line {
-        let id = format!("{}:{}", self.faults.file(), self.line_of(node));
+        let (file, number) = (self.faults.file().into(), self.line_of(node));
         Line {
-            id,
+            file,
+            number,
             category: String::new(),
             priority: 0,
             text: String::new(),

@@ -1,12 +1,12 @@
 //! Reads each file that a study names once, keeping its bytes and its faults.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use tablemate_agent::{Comment, Fault, FileFaults, Severity, closest, read_library};
+use tablemate_agent::{Comment, Fault, FileFaults, Line, Severity, closest, read_library};
 
 use super::node::Place;
-use super::{Page, Questionnaire};
+use super::{Page, Questionnaire, Voices};
 use crate::{Media, StudySource};
 
 pub const MAX_FILE_BYTES: usize = 10_000_000;
@@ -75,12 +75,13 @@ pub(super) struct Loader<'f> {
     pub media: BTreeMap<String, Media>,
     pub questionnaires: Vec<Arc<Questionnaire>>,
     libraries: BTreeMap<String, Vec<Arc<Comment>>>,
+    lines_tried: BTreeSet<(String, String)>,
 }
 
 impl<'f> Loader<'f> {
     pub fn new(folder: &'f dyn Folder) -> Self {
-        let (source, faults, media, questionnaires, libraries) = Default::default();
-        Self { folder, source, faults, media, questionnaires, libraries }
+        let (source, faults, media, questionnaires, libraries, lines_tried) = Default::default();
+        Self { folder, source, faults, media, questionnaires, libraries, lines_tried }
     }
 
     pub fn in_file<'a>(&'a mut self, file: &'a str) -> FileFaults<'a> {
@@ -148,6 +149,14 @@ impl<'f> Loader<'f> {
             self.libraries.insert(written.into(), comments.into_iter().map(Arc::new).collect());
         }
         self.libraries[written].clone()
+    }
+
+    pub fn check_speakable(&mut self, line: &Line, voices: &Voices) {
+        if self.lines_tried.insert((line.place(), line.text.clone()))
+            && let Some(cause) = (voices.objection)(&line.text)
+        {
+            self.in_file(&line.file).error(line.number, format!("the voice cannot say this line: {cause}"));
+        }
     }
 
     pub fn page(&mut self, written: &str, named_at: &Place) -> Option<Arc<Page>> {

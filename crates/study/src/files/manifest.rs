@@ -8,7 +8,7 @@ use super::node::{Node, Place};
 use super::references::References;
 use super::settings::{GROUPS, Offered};
 use super::steps::{EACH_CONDITION, Plan};
-use super::{Design, Page, Settings, StepContent};
+use super::{Design, Page, Settings, StepContent, Voices};
 use crate::{Levels, Study};
 
 const MANIFEST: &str = "study.toml";
@@ -26,14 +26,14 @@ const KEYS: &[&str] = &[
     "steps",
 ];
 
-pub(crate) fn load(folder: &dyn Folder, overrides: &[String], voices: Option<&[&str]>) -> Checked<Study> {
+pub(crate) fn load(folder: &dyn Folder, overrides: &[String], voices: Option<&Voices>) -> Checked<Study> {
     let mut loader = Loader::new(folder);
     loader.source.overrides = overrides.to_vec();
     let study = read(overrides, voices, &mut loader);
     Checked::new(study, loader.faults)
 }
 
-fn read(overrides: &[String], voices: Option<&[&str]>, loader: &mut Loader) -> Option<Study> {
+fn read(overrides: &[String], voices: Option<&Voices>, loader: &mut Loader) -> Option<Study> {
     let (_, text) = loader.text(MANIFEST, &Place::whole(MANIFEST))?;
     let root = Node::parse(&text, &|line| Place::at(MANIFEST, line), loader)?;
     check_format(&root, loader)?;

@@ -21,6 +21,6 @@ pub(crate) use manifest::load;
 pub(crate) use page::Page;
 pub(crate) use questionnaire::Questionnaire;
 pub(crate) use rule::Scene;
-pub use settings::default_voice;
 pub(crate) use settings::{FirstPlayer, GameSettings, Settings};
+pub use settings::{Voices, default_voice};
 pub(crate) use steps::{Planned, QuestionnaireStep, StepContent};

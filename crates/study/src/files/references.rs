@@ -9,7 +9,7 @@ use super::factors::CONDITION;
 use super::loader::Loader;
 use super::node::Place;
 use super::rule::{Comparison, Operator, Rule};
-use super::template::{Part, ROUND, ROUNDS, Template};
+use super::template::{Part, ROUND, ROUNDS, SESSION, Template};
 use super::{Design, Item, Page, Planned, Settings, StepContent};
 use crate::{Control, Levels};
 
@@ -128,7 +128,8 @@ impl References<'_, '_> {
     fn check_placeholder(&mut self, name: &str, place: &Place, known: &Known) {
         let counts_rounds = [ROUND, ROUNDS].contains(&name);
         let has_text = |levels: &Levels| self.settings[levels].text.contains_key(name);
-        if known.items.contains_key(name)
+        if name == SESSION
+            || known.items.contains_key(name)
             || known.repeated && counts_rounds
             || known.levels.iter().all(has_text)
         {
@@ -192,7 +193,7 @@ impl References<'_, '_> {
     fn check_word(&mut self, comparison: &Comparison, allowed: Option<&[String]>, place: &Place) {
         let Comparison { name, operator, value } = comparison;
         if !matches!(operator, Operator::Is | Operator::IsNot) {
-            self.loader.error(place, format!("`{name}` is not a number, so compare it with = or !="));
+            return self.loader.error(place, format!("`{name}` is not a number, so compare it with = or !="));
         }
         if let Some(allowed) =
             allowed.filter(|allowed| !allowed.iter().any(|word| word.to_lowercase() == value.to_lowercase()))

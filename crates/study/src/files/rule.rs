@@ -16,6 +16,7 @@ pub(super) fn is_name(name: &str) -> bool {
 
 /// What rules and placeholders can see at one point of a session.
 pub(crate) struct Scene<'a> {
+    pub session: &'a str,
     pub condition: Option<String>,
     pub levels: Levels,
     /// The latest answer to each item, by its id in lower case.
@@ -175,6 +176,7 @@ mod tests {
         ]);
         let levels = Levels::from([("condition".into(), "gaze".into()), ("frame".into(), "rival".into())]);
         let scene = Scene {
+            session: "s1",
             condition: Some("gaze_rival".into()),
             levels,
             answers: &answers,

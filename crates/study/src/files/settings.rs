@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use tablemate_agent::{AgentSettings, CommentSettings};
 use tablemate_bml::Millis;
-use tablemate_games::Level;
+use tablemate_games::{GameKind, Level};
 
 use super::comment_settings;
 use super::loader::Loader;
@@ -45,11 +45,18 @@ pub(crate) enum FirstPlayer {
     Random,
 }
 
+/// The voices that a study can have.
+pub struct Voices<'a> {
+    pub names: &'a [&'a str],
+    /// Why they cannot say a line, if they cannot.
+    pub objection: &'a dyn Fn(&str) -> Option<String>,
+}
+
 /// What the settings of a study are checked against.
 pub(super) struct Offered<'a> {
     pub language: &'a str,
     /// Not known for a stored study, whose lines have been recorded.
-    pub voices: Option<&'a [&'a str]>,
+    pub voices: Option<&'a Voices<'a>>,
 }
 
 impl Settings {
@@ -144,6 +151,10 @@ impl Settings {
             return;
         }
         comment_settings::check(comments, &self.places, loader);
+        if let Some(voices) = offered.voices.filter(|_| self.agent.voice.is_some()) {
+            let lines = GameKind::ALL.into_iter().flat_map(|game| comments.agent_lines(game));
+            lines.for_each(|line| loader.check_speakable(line, voices));
+        }
         let voice_key = format!("agent.voice.{}", offered.language);
         if let (None, None, Some(at)) =
             (&self.agent.voice, self.places.get(&voice_key), self.places.get("agent.comments.libraries"))
@@ -189,8 +200,8 @@ fn voice(by_language: &Node, offered: &Offered, loader: &mut Loader) -> Option<O
                 format!("there are only English voices; \"{NO_VOICE}\" gives subtitles alone"),
             );
         }
-        Some(voices) if !voices.contains(&name.as_str()) => {
-            loader.unknown(&entry.place, "voice", &name, &[voices, &[NO_VOICE]].concat());
+        Some(voices) if !voices.names.contains(&name.as_str()) => {
+            loader.unknown(&entry.place, "voice", &name, &[voices.names, &[NO_VOICE]].concat());
         }
         _ => {}
     }

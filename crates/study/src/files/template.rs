@@ -6,6 +6,7 @@ use tablemate_agent::FileFaults;
 
 use super::rule::{Rule, Scene};
 
+pub(super) const SESSION: &str = "session_code";
 pub(super) const ROUND: &str = "round";
 pub(super) const ROUNDS: &str = "rounds";
 
@@ -86,6 +87,7 @@ impl Template {
                 _ if showing.contains(&false) => {}
                 Part::Text(text) => out += text,
                 Part::Placeholder { name, .. } => match (name.as_str(), scene.round) {
+                    (SESSION, _) => out += scene.session,
                     (ROUND, Some((round, _))) => out += &round.to_string(),
                     (ROUNDS, Some((_, rounds))) => out += &rounds.to_string(),
                     _ => out.extend(

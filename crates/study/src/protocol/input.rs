@@ -35,6 +35,8 @@ pub enum Input {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Start {
+    /// The name that the export gives the session.
+    pub session: String,
     pub seed: u64,
     /// Who sits in each seat.
     pub seats: Vec<Role>,

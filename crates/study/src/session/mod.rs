@@ -19,7 +19,7 @@ pub use progress::UnusableCheckpoint;
 pub use refusal::Refusal;
 use round::Round;
 
-use crate::files::StepContent;
+use crate::files::{Scene, StepContent};
 use crate::{
     Action, Cell, Event, Input, JobId, Millis, Report, Role, Seat, Start, Status, StepKind, Study,
     content_hash,
@@ -188,7 +188,9 @@ impl Session {
         let study = Arc::clone(&self.study);
         match (&study.plan[self.progress.cursor].step.content, action) {
             (StepContent::Consent { page, version }, &Action::Consent { agree }) => {
-                let shown = content_hash(page.html(&self.scene(seat), &study.media).as_bytes());
+                // Without the session's own code, which would make every form a version of its own.
+                let scene = Scene { session: "", ..self.scene(seat) };
+                let shown = content_hash(page.html(&scene, &study.media).as_bytes());
                 let label = version.as_ref().map(|label| format!("{label} ")).unwrap_or_default();
                 events.push(Event::ConsentAnswered {
                     seat,

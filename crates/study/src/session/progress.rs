@@ -9,6 +9,7 @@ use crate::{Answer, Cell, Role, Seat, Start, Status};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Progress {
+    pub session: String,
     pub seed: u64,
     pub seats: Vec<Role>,
     pub preview: bool,
@@ -40,6 +41,7 @@ pub struct UnusableCheckpoint(#[from] serde_json::Error);
 impl Progress {
     pub fn new(start: &Start) -> Self {
         Self {
+            session: start.session.clone(),
             seed: start.seed,
             seats: start.seats.clone(),
             preview: start.preview.is_some(),

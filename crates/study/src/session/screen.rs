@@ -73,6 +73,7 @@ impl Session {
         let levels = self.levels(position);
         let passes = self.progress.cell.as_ref().map_or(1, |cell| cell.order.len());
         Scene {
+            session: &self.progress.session,
             condition: self.study.design.name(&levels),
             answers: self.progress.answers.get(usize::from(seat.0)).unwrap_or(&NO_ANSWERS),
             text: &self.study.settings[&levels].text,

@@ -17,7 +17,7 @@ pub(super) fn utterance(
         speaker,
         source: if responding { LineSource::Response } else { LineSource::Comment },
         ply,
-        line: line.id.clone(),
+        line: line.place(),
         category: line.category.clone(),
         priority: line.priority,
         text: line.text.clone(),
@@ -53,7 +53,7 @@ pub(super) fn spoken(spoken: &Spoken, seat: Seat, ply: u32) -> Vec<Event> {
 }
 
 pub(super) fn suppressed(line: Line, reason: Suppression) -> Event {
-    Event::Suppressed { line: line.id, text: line.text, reason }
+    Event::Suppressed { line: line.place(), text: line.text, reason }
 }
 
 pub(super) fn menu_contents(menu: &Menu) -> (MenuKind, Vec<String>) {

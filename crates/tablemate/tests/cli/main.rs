@@ -1,0 +1,6 @@
+//! The built program, used as a researcher and as a browser would use it.
+
+mod commands;
+mod harness;
+mod serving;
+mod simulation;

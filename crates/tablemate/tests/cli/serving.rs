@@ -1,0 +1,297 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+
+use crate::harness::Lab;
+
+const GAME: &str = r#"format = 1
+title = "A game"
+agent.comments = { libraries = ["lines.xml"], quiet = 0 }
+game = { pause = "0s", thinking = "10ms" }
+[[steps]]
+round = "checkers""#;
+const LINES: &str = r#"<comment madeBy="agent"><content>Good day.</content></comment>"#;
+
+/// Killed, without warning, when dropped.
+struct Server {
+    process: Child,
+    address: String,
+}
+
+impl Server {
+    fn start(mut command: Command) -> Self {
+        let mut process =
+            command.args(["--data", "data", "--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let address =
+            lines.find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned()));
+        std::thread::spawn(move || lines.for_each(|line| eprintln!("{line}")));
+        Self { process, address: address.expect("the server names its link") }
+    }
+
+    fn serve(lab: &Lab) -> Self {
+        Self::start(lab.command("serve study"))
+    }
+
+    fn http() -> ureq::Agent {
+        ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
+    }
+
+    fn get(&self, path: &str) -> (u16, Vec<u8>) {
+        let mut response = Self::http().get(format!("http://{}{path}", self.address)).call().unwrap();
+        (response.status().as_u16(), response.body_mut().read_to_vec().unwrap())
+    }
+
+    fn try_join(&self, study: &str, request: &str) -> (u16, String) {
+        let post = Self::http().post(format!("http://{}/api/join/{study}", self.address));
+        let mut response = post.content_type("application/json").send(request).unwrap();
+        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+    }
+
+    fn join(&self, study: &str, request: &str) -> String {
+        serde_json::from_str::<Value>(&self.try_join(study, request).1).unwrap()["token"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
+    async fn connect(&self, token: &str) -> Browser {
+        let (socket, _) = connect_async(format!("ws://{}/ws", self.address)).await.unwrap();
+        let mut browser = Browser { socket, view: Value::Null, notice: Value::Null };
+        browser.send(json!({ "type": "hello", "token": token }).to_string()).await;
+        browser
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+struct Browser {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    view: Value,
+    notice: Value,
+}
+
+impl Browser {
+    async fn send(&mut self, message: impl Into<Message>) {
+        self.socket.send(message.into()).await.unwrap();
+    }
+
+    /// The next message of one of these types, or null if the socket closes first.
+    async fn next(&mut self, types: &[&str]) -> Value {
+        let wait = async {
+            while let Some(Ok(frame)) = self.socket.next().await {
+                let Message::Text(text) = frame else { continue };
+                let message: Value = serde_json::from_str(&text).unwrap();
+                match message["type"].as_str().unwrap() {
+                    "view" => self.view = message["view"].clone(),
+                    "notice" => self.notice = message["text"].clone(),
+                    _ => {}
+                }
+                if types.iter().any(|wanted| message["type"] == *wanted) {
+                    return message;
+                }
+            }
+            Value::Null
+        };
+        tokio::time::timeout(Duration::from_secs(120), wait).await.expect("the server answers")
+    }
+
+    async fn screen(&mut self) -> Value {
+        self.next(&["view"]).await["view"]["screen"].clone()
+    }
+
+    /// Gives `ack` or `refused`.
+    async fn input(&mut self, id: &str, step: u32, action: Value) -> Value {
+        self.send(json!({ "type": "input", "id": id, "step": step, "action": action }).to_string()).await;
+        let reply = self.next(&["ack", "refused"]).await;
+        assert_eq!(reply["id"], id);
+        reply["type"].clone()
+    }
+
+    /// Plays until the agent has a line to say, and gives its speech.
+    async fn play_until_spoken_to(&mut self) -> Value {
+        for number in 0.. {
+            let round = self.view["screen"].clone();
+            let timelines = round["agent"]["timelines"].as_array().cloned().unwrap_or_default();
+            if let Some(line) =
+                timelines.iter().find(|timeline| timeline["behaviors"][0]["act"]["type"] == "speech")
+            {
+                return line["behaviors"][0]["act"].clone();
+            }
+            let action = match () {
+                () if round["menu"]["your_turn"] == true => {
+                    json!({ "type": "say", "menu": round["menu"]["id"], "option": null })
+                }
+                () if round["turn"] == "yours" => {
+                    json!({ "type": "move", "ply": round["ply"], "notation": round["board"]["legal"][0]["notation"] })
+                }
+                () => {
+                    self.screen().await;
+                    continue;
+                }
+            };
+            self.input(&format!("play{number}"), 1, action).await;
+        }
+        unreachable!()
+    }
+}
+
+fn agree() -> Value {
+    json!({ "type": "consent", "agree": true })
+}
+
+fn days(count: i32) -> Value {
+    json!({ "type": "answer", "item": 0, "value": count })
+}
+
+fn game_lab() -> Lab {
+    let lab = Lab::with("survey");
+    std::fs::write(lab.path("study/study.toml"), GAME).unwrap();
+    std::fs::write(lab.path("study/lines.xml"), LINES).unwrap();
+    lab
+}
+
+/// With an empty cache, and a model hub at a loopback port that hangs up on everyone.
+fn offline(mut command: Command, lab: &Lab) -> Command {
+    let hub = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    command.env("HF_ENDPOINT", format!("http://{}", hub.local_addr().unwrap()));
+    std::thread::spawn(move || hub.incoming().take(100).for_each(drop));
+    command.env("TABLEMATE_CACHE", lab.path("cache")).env_remove("TABLEMATE_ASSETS");
+    command
+}
+
+#[tokio::test]
+async fn bad_messages_harm_nothing_and_a_repeated_one_is_applied_once() {
+    let lab = Lab::with("survey");
+    let server = Server::serve(&lab);
+    let token = server.join("study", "{}");
+    let mut browser = server.connect(&token).await;
+    assert_eq!(browser.screen().await["type"], "consent");
+
+    let bad_id = json!({ "type": "input", "id": "#1", "step": 1, "action": agree() }).to_string();
+    for malformed in
+        [Message::text("{"), Message::text("[]"), Message::binary(vec![1]), Message::text(bad_id)]
+    {
+        browser.send(malformed).await;
+        assert_eq!(browser.next(&["ack", "refused"]).await["type"], "refused");
+    }
+    assert_eq!(browser.input("a", 1, json!({ "type": "deadline" })).await, "refused");
+    assert_eq!(browser.input("b", 1, json!({ "type": "continue" })).await, "refused");
+    assert_eq!(browser.input("c", 1, agree()).await, "ack");
+    assert_eq!(browser.input("d", 1, agree()).await, "refused");
+    assert_eq!(browser.input("e", 2, days(99)).await, "refused");
+    assert_eq!(browser.input("f", 2, days(3)).await, "ack");
+    assert_eq!(browser.input("g", 2, days(4)).await, "ack");
+    assert_eq!(browser.input("f", 2, days(3)).await, "ack");
+
+    let _ = browser.socket.send(Message::text("x".repeat(100_000))).await;
+    assert_eq!(browser.next(&["ack", "refused"]).await, Value::Null);
+    assert_eq!(server.connect(&token).await.screen().await["items"][0]["answer"], 4.0);
+
+    let log = lab.export().read("out/events.jsonl");
+    let ids = log.lines().filter_map(|line| {
+        Some(serde_json::from_str::<Value>(line).unwrap()["input_id"].as_str()?.to_owned())
+    });
+    assert_eq!(ids.filter(|id| !id.starts_with('#')).collect::<Vec<_>>(), ["c", "f", "g"]);
+    assert!(!log.contains(&token));
+}
+
+#[tokio::test]
+async fn a_session_survives_a_kill_and_finishes_on_the_study_that_it_began_on() {
+    let lab = Lab::with("survey");
+    let server = Server::serve(&lab);
+    let token = server.join("study", "{}");
+    let mut browser = server.connect(&token).await;
+    browser.input("a", 1, agree()).await;
+    browser.input("b", 2, days(3)).await;
+    browser.input("c", 2, days(5)).await;
+    drop(server);
+
+    lab.edit("study/study.toml", "A few questions", "Reworded");
+    let server = Server::serve(&lab);
+    let mut back = server.connect(&token).await;
+    assert_eq!(back.input("b", 2, days(3)).await, "ack");
+    assert_eq!(back.view, browser.view);
+
+    let mut newcomer = server.connect(&server.join("study", "{}")).await;
+    newcomer.input("a", 1, agree()).await;
+    assert_eq!(newcomer.view["screen"]["title"], "Reworded");
+    assert_eq!(lab.ask("replay --data data --verify")["identical"], 2);
+}
+
+#[tokio::test]
+async fn a_second_tab_takes_over_and_an_unknown_token_opens_nothing() {
+    let lab = Lab::with("survey");
+    let server = Server::serve(&lab);
+    let token = server.join("study", "{}");
+    let mut first = server.connect(&token).await;
+    first.screen().await;
+    let mut second = server.connect(&token).await;
+    assert_eq!(first.next(&["replaced"]).await["type"], "replaced");
+    assert_eq!(second.input("a", 1, agree()).await, "ack");
+    assert_eq!(server.connect("guess").await.next(&["view", "unknown_token"]).await["type"], "unknown_token");
+}
+
+#[test]
+fn serve_has_no_gallery_previews_or_reports_and_a_visit_alone_starts_no_session() {
+    let lab = Lab::with("survey");
+    let server = Server::serve(&lab);
+    for (path, status) in [
+        ("/health", 200),
+        ("/s/study", 200),
+        ("/s/other", 404),
+        ("/", 404),
+        ("/api/gallery", 404),
+        ("/demo/report/study", 404),
+    ] {
+        assert_eq!(server.get(path).0, status, "{path}");
+    }
+    assert_eq!(server.try_join("study", r#"{"preview":"a"}"#).0, 403);
+    assert_eq!(server.try_join("other", "{}").0, 404);
+    assert!(lab.export().table("sessions").is_empty());
+}
+
+#[tokio::test]
+async fn lines_are_recorded_ahead_and_kept_with_the_data() {
+    let lab = game_lab();
+    let hear = async |server: Server| {
+        let speech = server.connect(&server.join("study", "{}")).await.play_until_spoken_to().await;
+        assert!(!speech["visemes"].as_array().unwrap().is_empty());
+        server.get(&format!("/media/{}", speech["audio"].as_str().unwrap())).1
+    };
+    let first = hear(Server::serve(&lab)).await;
+    assert!(first.starts_with(b"RIFF") && first.len() > 10_000);
+    // Another machine, with no voice to be had, plays the very same audio from the data folder.
+    assert_eq!(hear(Server::start(offline(lab.command("serve study"), &lab))).await, first);
+}
+
+#[tokio::test]
+async fn without_its_voice_serve_refuses_and_demo_says_so_and_plays_on() {
+    let lab = game_lab();
+    let refused = offline(lab.command("serve study --data unused --port 0"), &lab).output().unwrap();
+    assert!(
+        !refused.status.success()
+            && String::from_utf8_lossy(&refused.stderr).contains("en_US-ljspeech-medium")
+    );
+
+    let server = Server::start(offline(lab.command("demo --no-open"), &lab));
+    let gallery: Value = serde_json::from_slice(&server.get("/api/gallery").1).unwrap();
+    assert_eq!(gallery[0]["previews"], json!(["no_agent", "gaze_only", "gaze_comment"]));
+    assert_eq!(server.try_join("sociable-checkers", r#"{"preview":"other"}"#).0, 400);
+    let mut browser =
+        server.connect(&server.join("sociable-checkers", r#"{"preview":"gaze_comment"}"#)).await;
+    assert_eq!(browser.play_until_spoken_to().await["audio"], Value::Null);
+    assert!(browser.notice.as_str().unwrap().contains("subtitles"));
+    assert_eq!(lab.export().table("sessions")[0]["pilot"], "true");
+}

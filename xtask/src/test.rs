@@ -1,0 +1,22 @@
+//! Every check, the quickest first.
+
+use anyhow::Result;
+
+use crate::chromium;
+use crate::shell::{binary, cargo, npm, run};
+
+pub fn everything() -> Result<()> {
+    run(&mut npm("ci --no-audit --no-fund"))?;
+    let chromium = chromium::provide()?;
+
+    run(&mut cargo("fmt --all --check"))?;
+    for script in ["lint", "typecheck", "test"] {
+        run(npm("run").arg(script))?;
+    }
+    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    // This also builds the binary that the browser tests serve from.
+    run(&mut cargo("test --locked --workspace"))?;
+    run(npm("run e2e")
+        .env("TABLEMATE_BIN", binary("debug"))
+        .envs(chromium.map(|path| (chromium::SETTING, path))))
+}
