@@ -3,6 +3,7 @@
 mod comment_settings;
 mod factors;
 mod item;
+mod item_row;
 mod loader;
 mod manifest;
 mod node;

@@ -6,8 +6,6 @@ mod progress;
 mod refusal;
 mod round;
 mod screen;
-mod speech_log;
-mod turn;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! The built program, used as a researcher and as a browser would use it.
 
+mod client;
 mod commands;
 mod harness;
 mod serving;

@@ -1,151 +1,20 @@
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::SinkExt;
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
+use crate::client::Server;
 use crate::harness::Lab;
 
 const GAME: &str = r#"format = 1
 title = "A game"
+text.contact = "us"
 agent.comments = { libraries = ["lines.xml"], quiet = 0 }
 game = { pause = "0s", thinking = "10ms" }
 [[steps]]
 round = "checkers""#;
 const LINES: &str = r#"<comment madeBy="agent"><content>Good day.</content></comment>"#;
-
-/// Killed, without warning, when dropped.
-struct Server {
-    process: Child,
-    address: String,
-}
-
-impl Server {
-    fn start(mut command: Command) -> Self {
-        let mut process =
-            command.args(["--data", "data", "--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
-        let address =
-            lines.find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned()));
-        std::thread::spawn(move || lines.for_each(|line| eprintln!("{line}")));
-        Self { process, address: address.expect("the server names its link") }
-    }
-
-    fn serve(lab: &Lab) -> Self {
-        Self::start(lab.command("serve study"))
-    }
-
-    fn http() -> ureq::Agent {
-        ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
-    }
-
-    fn get(&self, path: &str) -> (u16, Vec<u8>) {
-        let mut response = Self::http().get(format!("http://{}{path}", self.address)).call().unwrap();
-        (response.status().as_u16(), response.body_mut().read_to_vec().unwrap())
-    }
-
-    fn try_join(&self, study: &str, request: &str) -> (u16, String) {
-        let post = Self::http().post(format!("http://{}/api/join/{study}", self.address));
-        let mut response = post.content_type("application/json").send(request).unwrap();
-        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
-    }
-
-    fn join(&self, study: &str, request: &str) -> String {
-        serde_json::from_str::<Value>(&self.try_join(study, request).1).unwrap()["token"]
-            .as_str()
-            .unwrap()
-            .into()
-    }
-
-    async fn connect(&self, token: &str) -> Browser {
-        let (socket, _) = connect_async(format!("ws://{}/ws", self.address)).await.unwrap();
-        let mut browser = Browser { socket, view: Value::Null, notice: Value::Null };
-        browser.send(json!({ "type": "hello", "token": token }).to_string()).await;
-        browser
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
-    }
-}
-
-struct Browser {
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
-    view: Value,
-    notice: Value,
-}
-
-impl Browser {
-    async fn send(&mut self, message: impl Into<Message>) {
-        self.socket.send(message.into()).await.unwrap();
-    }
-
-    /// The next message of one of these types, or null if the socket closes first.
-    async fn next(&mut self, types: &[&str]) -> Value {
-        let wait = async {
-            while let Some(Ok(frame)) = self.socket.next().await {
-                let Message::Text(text) = frame else { continue };
-                let message: Value = serde_json::from_str(&text).unwrap();
-                match message["type"].as_str().unwrap() {
-                    "view" => self.view = message["view"].clone(),
-                    "notice" => self.notice = message["text"].clone(),
-                    _ => {}
-                }
-                if types.iter().any(|wanted| message["type"] == *wanted) {
-                    return message;
-                }
-            }
-            Value::Null
-        };
-        tokio::time::timeout(Duration::from_secs(120), wait).await.expect("the server answers")
-    }
-
-    async fn screen(&mut self) -> Value {
-        self.next(&["view"]).await["view"]["screen"].clone()
-    }
-
-    /// Gives `ack` or `refused`.
-    async fn input(&mut self, id: &str, step: u32, action: Value) -> Value {
-        self.send(json!({ "type": "input", "id": id, "step": step, "action": action }).to_string()).await;
-        let reply = self.next(&["ack", "refused"]).await;
-        assert_eq!(reply["id"], id);
-        reply["type"].clone()
-    }
-
-    /// Plays until the agent has a line to say, and gives its speech.
-    async fn play_until_spoken_to(&mut self) -> Value {
-        for number in 0.. {
-            let round = self.view["screen"].clone();
-            let timelines = round["agent"]["timelines"].as_array().cloned().unwrap_or_default();
-            if let Some(line) =
-                timelines.iter().find(|timeline| timeline["behaviors"][0]["act"]["type"] == "speech")
-            {
-                return line["behaviors"][0]["act"].clone();
-            }
-            let action = match () {
-                () if round["menu"]["your_turn"] == true => {
-                    json!({ "type": "say", "menu": round["menu"]["id"], "option": null })
-                }
-                () if round["turn"] == "yours" => {
-                    json!({ "type": "move", "ply": round["ply"], "notation": round["board"]["legal"][0]["notation"] })
-                }
-                () => {
-                    self.screen().await;
-                    continue;
-                }
-            };
-            self.input(&format!("play{number}"), 1, action).await;
-        }
-        unreachable!()
-    }
-}
 
 fn agree() -> Value {
     json!({ "type": "consent", "agree": true })

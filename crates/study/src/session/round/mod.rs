@@ -1,18 +1,23 @@
 //! One game between a participant and the agent.
 
+mod banter;
+mod speech_log;
+mod turn;
+mod view;
+
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use tablemate_agent::{Agent, Attention, Decision, Memory, Party, Percept, Situation, fact_name};
-use tablemate_games::{Annotation, GameKind, Outcome, Player, Table};
+use tablemate_agent::{Agent, Memory, Party, Percept};
+use tablemate_games::{GameKind, Outcome, Player, Table};
+use turn::{AgentTurn, LOOK_AFTER_MOVING};
 
 use super::progress::Progress;
-use super::turn::{AgentTurn, LOOK_AFTER_MOVING};
-use super::{Job, Refusal, speech_log};
+use super::{Job, Refusal};
 use crate::files::{FirstPlayer, GameSettings, Settings};
 use crate::seeds::{Stream, stream};
 use crate::{
-    Action, AgentView, BehaviorKind, Event, GameResult, JobId, JobKind, JobResult, MenuClosing, MenuView,
-    Millis, Role, RoundOutcome, RoundView, Seat, StopOption, Suppression, Turn,
+    Action, Event, JobId, JobKind, JobResult, MenuClosing, Millis, Role, RoundOutcome, Seat, StopOption,
+    Suppression,
 };
 
 /// The agent looks at the participant for this long before it turns to the board.
@@ -224,43 +229,6 @@ impl Round {
         self.agent.memory().clone()
     }
 
-    pub fn view(&self, seat: Seat) -> RoundView {
-        let playing = seat == self.participant;
-        let agent = self.agent.settings();
-        let menu = self.agent.menu().filter(|_| playing).map(|menu| {
-            let (kind, options) = speech_log::menu_contents(menu);
-            MenuView { id: menu.id, kind, options, your_turn: self.turn.is_some() }
-        });
-        RoundView {
-            ply: self.ply,
-            board: self.table.view(playing.then(|| self.agent_side.other())),
-            turn: match self.to_move().filter(|_| playing) {
-                Some(Role::Participant) => Turn::Yours,
-                Some(Role::Agent) => Turn::Theirs,
-                None => Turn::Nobody,
-            },
-            agent: (agent.visible || agent.comments.enabled).then(|| AgentView {
-                name: agent.name.clone(),
-                character: agent.visible.then(|| agent.character.clone()),
-                seed: self.body_seed,
-                blinks: agent.blinks,
-                idle: agent.idle,
-                speaks: agent.comments.enabled && agent.voice.is_some(),
-                subtitles: agent.subtitles,
-                timelines: self.agent.timelines(),
-            }),
-            menu,
-            said: self.said.clone().filter(|_| playing),
-            stop: if playing { self.stop } else { StopOption::None },
-            result: self.table.outcome().filter(|_| playing).map(|outcome| match outcome {
-                Outcome::Won(side) if side == self.agent_side => GameResult::Lost,
-                Outcome::Won(_) => GameResult::Won,
-                Outcome::Draw => GameResult::Draw,
-            }),
-            can_continue: playing && self.can_continue(),
-        }
-    }
-
     fn role_of(&self, side: Player) -> Role {
         if side == self.agent_side { Role::Agent } else { Role::Participant }
     }
@@ -317,93 +285,6 @@ impl Round {
                 Job::ChooseMove { table: self.table.clone(), level: self.settings.level.1, seed },
                 events,
             );
-        }
-    }
-
-    fn judge(&mut self, now: Millis, mover: Party, annotation: &Annotation, events: &mut Vec<Event>) {
-        let party = |side| if side == self.agent_side { Party::Agent } else { Party::Participant };
-        let tags: Vec<String> =
-            annotation.tags.iter().map(|tag| fact_name(&tag.name, tag.player.map(party))).collect();
-        let (strength, significant) = (annotation.strength, annotation.significant());
-        let facts = tags.iter().cloned().collect();
-        let situation =
-            Situation { mover, strength, facts, significant, game_over: self.to_move().is_none() };
-        let linger = if mover == Party::Agent { LOOK_AFTER_MOVING } else { Millis::ZERO };
-        let shown = self.last_move_at + linger.max(Millis(self.table.view(None).animation_ms()));
-        let (floor, decisions) = self.agent.consider(now, &situation, shown);
-        let floor = floor.map(|party| if party == Party::Agent { Role::Agent } else { Role::Participant });
-        events.push(Event::MoveAnnotated { ply: self.ply, strength, tags, significant, floor });
-        self.carry_out(now, decisions, events);
-    }
-
-    fn pick(
-        &mut self,
-        now: Millis,
-        id: u32,
-        option: Option<usize>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        let menu = self.agent.menu().filter(|menu| menu.id == id).ok_or(Refusal::Stale)?;
-        let by = match option {
-            Some(index) if index < menu.offer.lines().len() => MenuClosing::Choice,
-            None if self.turn.is_some() => MenuClosing::YourTurn,
-            _ => return Err(Refusal::InvalidAnswer),
-        };
-        events.push(Event::MenuClosed { menu: id, by });
-        self.tell_agent(now, Percept::Picked(option), events);
-        Ok(())
-    }
-
-    fn attention(&self) -> Attention {
-        let just_moved = self.agent_moved_at.is_some_and(|at| self.now < at + LOOK_AFTER_MOVING);
-        let greeting = self.ply == 0 && self.now < self.began + GREETING;
-        match self.turn.as_ref().map(|turn| turn.attention(self.now)) {
-            Some(Attention::Free) | None if just_moved => Attention::Moving,
-            Some(attention) => attention,
-            None if self.to_move().is_some() && !greeting => Attention::Watching,
-            None => Attention::Free,
-        }
-    }
-
-    fn advance_agent(&mut self, events: &mut Vec<Event>) {
-        let decisions = self.agent.advance(self.now, self.attention());
-        self.carry_out(self.now, decisions, events);
-    }
-
-    fn tell_agent(&mut self, now: Millis, percept: Percept, events: &mut Vec<Event>) {
-        let decisions = self.agent.perceive(now, percept);
-        self.carry_out(now, decisions, events);
-    }
-
-    fn carry_out(&mut self, now: Millis, decisions: Vec<Decision>, events: &mut Vec<Event>) {
-        for decision in decisions {
-            match decision {
-                Decision::Synthesize(text) => {
-                    self.request(Job::Speak { voice: self.agent.settings().voice.clone(), text }, events)
-                }
-                Decision::OpenedMenu(menu) => {
-                    let (kind, options) = speech_log::menu_contents(&menu);
-                    events.push(Event::MenuOpened { menu: menu.id, kind, options });
-                }
-                Decision::ParticipantSaid { line, responding } => {
-                    let speaker = (self.participant, Role::Participant);
-                    events
-                        .push(Event::Said(speech_log::utterance(&line, responding, speaker, self.ply, now)));
-                    self.said = Some(line.text);
-                }
-                Decision::Said(spoken) => {
-                    events.extend(speech_log::spoken(&spoken, self.agent_seat, self.ply))
-                }
-                Decision::Dropped(line) => events.push(speech_log::suppressed(line, Suppression::Stale)),
-                Decision::Looked(gaze) => {
-                    events.push(Event::Behaved {
-                        kind: BehaviorKind::Gaze,
-                        name: gaze.name().into(),
-                        start: now,
-                        end: None,
-                    });
-                }
-            }
         }
     }
 }

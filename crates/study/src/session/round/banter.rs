@@ -1,0 +1,103 @@
+//! Between the game and the agent: what it is told, and what becomes of its decisions.
+
+use tablemate_agent::{Attention, Decision, Party, Percept, Situation, fact_name};
+use tablemate_games::Annotation;
+
+use super::turn::LOOK_AFTER_MOVING;
+use super::{GREETING, Round, speech_log};
+use crate::{BehaviorKind, Event, Job, MenuClosing, Millis, Refusal, Role, Suppression};
+
+impl Round {
+    pub(super) fn judge(
+        &mut self,
+        now: Millis,
+        mover: Party,
+        annotation: &Annotation,
+        events: &mut Vec<Event>,
+    ) {
+        let party = |side| if side == self.agent_side { Party::Agent } else { Party::Participant };
+        let tags: Vec<String> =
+            annotation.tags.iter().map(|tag| fact_name(&tag.name, tag.player.map(party))).collect();
+        let (strength, significant) = (annotation.strength, annotation.significant());
+        let facts = tags.iter().cloned().collect();
+        let situation =
+            Situation { mover, strength, facts, significant, game_over: self.to_move().is_none() };
+        let linger = if mover == Party::Agent { LOOK_AFTER_MOVING } else { Millis::ZERO };
+        let shown = self.last_move_at + linger.max(Millis(self.table.view(None).animation_ms()));
+        let (floor, decisions) = self.agent.consider(now, &situation, shown);
+        let floor = floor.map(|party| if party == Party::Agent { Role::Agent } else { Role::Participant });
+        events.push(Event::MoveAnnotated { ply: self.ply, strength, tags, significant, floor });
+        self.carry_out(now, decisions, events);
+    }
+
+    pub(super) fn pick(
+        &mut self,
+        now: Millis,
+        id: u32,
+        option: Option<usize>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let menu = self.agent.menu().filter(|menu| menu.id == id).ok_or(Refusal::Stale)?;
+        let by = match option {
+            Some(index) if index < menu.offer.lines().len() => MenuClosing::Choice,
+            None if self.turn.is_some() => MenuClosing::YourTurn,
+            _ => return Err(Refusal::InvalidAnswer),
+        };
+        events.push(Event::MenuClosed { menu: id, by });
+        self.tell_agent(now, Percept::Picked(option), events);
+        Ok(())
+    }
+
+    fn attention(&self) -> Attention {
+        let just_moved = self.agent_moved_at.is_some_and(|at| self.now < at + LOOK_AFTER_MOVING);
+        let greeting = self.ply == 0 && self.now < self.began + GREETING;
+        match self.turn.as_ref().map(|turn| turn.attention(self.now)) {
+            Some(Attention::Free) | None if just_moved => Attention::Moving,
+            Some(attention) => attention,
+            None if self.to_move().is_some() && !greeting => Attention::Watching,
+            None => Attention::Free,
+        }
+    }
+
+    pub(super) fn advance_agent(&mut self, events: &mut Vec<Event>) {
+        let decisions = self.agent.advance(self.now, self.attention());
+        self.carry_out(self.now, decisions, events);
+    }
+
+    pub(super) fn tell_agent(&mut self, now: Millis, percept: Percept, events: &mut Vec<Event>) {
+        let decisions = self.agent.perceive(now, percept);
+        self.carry_out(now, decisions, events);
+    }
+
+    fn carry_out(&mut self, now: Millis, decisions: Vec<Decision>, events: &mut Vec<Event>) {
+        for decision in decisions {
+            match decision {
+                Decision::Synthesize(text) => {
+                    self.request(Job::Speak { voice: self.agent.settings().voice.clone(), text }, events)
+                }
+                Decision::OpenedMenu(menu) => {
+                    let (kind, options) = speech_log::menu_contents(&menu);
+                    events.push(Event::MenuOpened { menu: menu.id, kind, options });
+                }
+                Decision::ParticipantSaid { line, responding } => {
+                    let speaker = (self.participant, Role::Participant);
+                    events
+                        .push(Event::Said(speech_log::utterance(&line, responding, speaker, self.ply, now)));
+                    self.said = Some(line.text);
+                }
+                Decision::Said(spoken) => {
+                    events.extend(speech_log::spoken(&spoken, self.agent_seat, self.ply))
+                }
+                Decision::Dropped(line) => events.push(speech_log::suppressed(line, Suppression::Stale)),
+                Decision::Looked(gaze) => {
+                    events.push(Event::Behaved {
+                        kind: BehaviorKind::Gaze,
+                        name: gaze.name().into(),
+                        start: now,
+                        end: None,
+                    });
+                }
+            }
+        }
+    }
+}
