@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 import { expectAccessible, test } from "./support/fixtures";
 
 test("declining leads to the debriefing", async ({ server, participant, page }) => {
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await page.goto(server.link);
   await participant.screen("consent");
   await expect(participant.button("Leave the study")).toHaveCount(0);

@@ -30,7 +30,7 @@ test("a game goes on by itself after the server is killed", async ({ server, par
 });
 
 test("a second tab takes the seat, and the first can take it back", async ({ server, participant, page }) => {
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await participant.agree(server.link);
   const second = await page.context().newPage();
   await second.goto(server.link);
@@ -46,7 +46,7 @@ test("a second tab takes the seat, and the first can take it back", async ({ ser
 });
 
 test("?new starts afresh, and a reload then resumes", async ({ server, participant, page }) => {
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await participant.agree(server.link);
   await participant.saved();
   await participant.agree(`${server.link}?new`);
@@ -57,7 +57,7 @@ test("?new starts afresh, and a reload then resumes", async ({ server, participa
 });
 
 test("a seat that the server does not know can be given up", async ({ server, participant, page }) => {
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await page.addInitScript(() => (localStorage["tablemate:token:study"] ??= "from-an-earlier-pilot"));
   await page.goto(server.link);
   await expect(participant.button("Start again")).toBeVisible();
@@ -67,7 +67,7 @@ test("a seat that the server does not know can be given up", async ({ server, pa
 });
 
 test("a browser that refuses storage can still take part", async ({ server, participant, page }) => {
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await page.addInitScript(() => {
     for (const storage of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, storage, {

@@ -19,7 +19,7 @@ test("every control works by keyboard on a phone, across a reload", async ({ ser
   const slider = page.getByRole("slider");
   const down = (times: number) => Array<string>(times).fill("ArrowDown");
 
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await page.goto(server.link);
   await keys(page, participant.button("I agree"), "Enter");
   await participant.screen("questionnaire");
@@ -83,7 +83,7 @@ test("a click in the very middle of an untouched slider answers it", async ({
   participant,
   page,
 }) => {
-  await server.serveSurvey();
+  await server.serveTemplate("survey");
   await participant.agree(server.link);
   await page.getByRole("slider").click();
   await expect.poll(() => server.export()("answers")).toMatchObject([{ item: "would_play", value: "50" }]);

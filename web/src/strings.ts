@@ -69,7 +69,12 @@ export const strings = {
     yourMove: "Your move",
     theirMove: "Opponent’s move",
     over: "Game over",
-    result: { won: "You won!", lost: "Your opponent won", draw: "It’s a draw" },
+    result: {
+      won: "You won!",
+      lost: "Your opponent won",
+      draw: "It’s a draw",
+      aborted: "This game cannot go on",
+    },
     stopTitle: "Keep playing?",
     stopText: "You can play on, or end this game here and move on.",
     keepPlaying: "Keep playing",
@@ -81,6 +86,12 @@ export const strings = {
     menuOpened: (options: string[]) => `After the board, you can choose what to say: ${options.join(" ")}`,
     soundOn: "Turn the sound on",
     bodyFailed: (name: string) => `This browser cannot show ${name}. You can still play.`,
+  },
+
+  cards: {
+    ranks: { 1: "ace", 11: "jack", 12: "queen", 13: "king" } as Partial<Record<number, string>>,
+    suits: { clubs: "clubs", diamonds: "diamonds", spades: "spades", hearts: "hearts" },
+    name: (rank: string, suit: string) => `${rank} of ${suit}`,
   },
 
   checkers: {

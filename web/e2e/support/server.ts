@@ -2,7 +2,7 @@
 
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -50,21 +50,32 @@ export class Server {
     return `${this.home}s/study`;
   }
 
-  async serveSurvey(): Promise<void> {
-    execFileSync(BINARY, ["new", "survey", this.study], { stdio: "pipe" });
-    this.command = ["serve", this.study];
+  /** Copies a template to `study`, where a test can change it before it is served. */
+  create(template: string): void {
+    execFileSync(BINARY, ["new", template, this.study], { stdio: "pipe" });
+  }
+
+  /** Adds files to `study`, or replaces them. */
+  write(files: Record<string, string>): void {
+    mkdirSync(this.study, { recursive: true });
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(this.study, name), text);
+  }
+
+  /** Serves what is in `study`. Each setting is written as for `--set`. */
+  async serve(...settings: string[]): Promise<void> {
+    this.command = ["serve", this.study, ...settings.flatMap((setting) => ["--set", setting])];
     await this.start();
   }
 
+  async serveTemplate(template: string, ...settings: string[]): Promise<void> {
+    this.create(template);
+    await this.serve(...settings);
+  }
+
   async serveCheckers(...settings: string[]): Promise<void> {
-    execFileSync(BINARY, ["new", "sociable-checkers", this.study], { stdio: "pipe" });
+    this.create("sociable-checkers");
     cpSync(join(import.meta.dirname, "../library"), this.study, { recursive: true });
-    this.command = [
-      "serve",
-      this.study,
-      ...[...QUICK_GAMES, ...settings].flatMap((setting) => ["--set", setting]),
-    ];
-    await this.start();
+    await this.serve(...QUICK_GAMES, ...settings);
   }
 
   async demo(): Promise<void> {

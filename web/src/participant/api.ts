@@ -25,14 +25,15 @@ export async function takeSeat(study: string): Promise<string> {
   // The tab's own copy wins, so that two previews side by side each survive a reload.
   let token = tabShelf.get(key) ?? browserShelf.get(key);
   if (token === null || preview !== null || url.searchParams.has("new")) {
+    url.searchParams.delete("new");
+    url.searchParams.delete("preview");
+    const parameters = Object.fromEntries(url.searchParams);
     ({ token } = await request<Joined>(`/api/join/${study}`, {
       method: "POST",
       headers: { "content-type": "application/json" },
-      body: JSON.stringify({ preview } satisfies JoinRequest),
+      body: JSON.stringify({ preview, parameters } satisfies JoinRequest),
     }));
     browserShelf.set(key, token);
-    url.searchParams.delete("new");
-    url.searchParams.delete("preview");
     history.replaceState(null, "", url);
   }
   tabShelf.set(key, token);

@@ -1,8 +1,11 @@
 import "./checkers.css";
-import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
-import type { CheckersView, LastCheckersMove, Turn } from "../../wire";
+import type { CheckersView, LastCheckersMove } from "../../wire";
+import { Frame, type SideLabel } from "../Frame";
+import type { GameProps } from "../props";
+import { useHint } from "../useHint";
 import { Board } from "./Board";
 import type { Marks } from "./Drawing";
 import { candidates, choose, type Entry, nextSquares } from "./entry";
@@ -13,34 +16,15 @@ import { usePlayback } from "./usePlayback";
 
 const words = { ...strings.round, ...strings.checkers };
 const PIECES_A_SIDE = 12;
-const HINT_MS = 4000;
 
-interface Props {
-  view: CheckersView;
-  ply: number;
-  turn: Turn;
-  /** A move that is on its way to the server, and is shown as made. */
-  sentMove: string | null;
-  boardRef: RefObject<HTMLDivElement | null>;
-  /** Stops play, and covers the board once its pieces are at rest. */
-  overlay: JSX.Element | null;
-  /** A way out of the game, shown beside whose turn it is. */
-  exit: ComponentChildren;
-  onMove(notation: string): void;
-  /** The opponent's move has begun to show. */
-  onMoveShown(): void;
-}
-
-function Player({ mine, pieces }: { mine: boolean; pieces: Pieces }): JSX.Element {
+function label(mine: boolean, pieces: Pieces): SideLabel {
   const captured = PIECES_A_SIDE - pieces.filter((piece) => piece.mine !== mine).length;
-  return (
-    <p class="player">
-      <svg viewBox="-0.46 -0.44 0.92 0.92" aria-hidden="true">
-        <Piece mine={mine} king={false} />
-      </svg>
-      <b>{mine ? words.you : words.opponent}</b> <span class="tally">{words.captured(captured)}</span>
-    </p>
+  const emblem = (
+    <svg viewBox="-0.46 -0.44 0.92 0.92" aria-hidden="true">
+      <Piece mine={mine} king={false} />
+    </svg>
   );
+  return { emblem, tally: words.captured(captured) };
 }
 
 function announce({ mine, played }: LastCheckersMove, playsBlack: boolean): string {
@@ -48,10 +32,10 @@ function announce({ mine, played }: LastCheckersMove, playsBlack: boolean): stri
   return words.played(mine, path, played.captured.length, played.crowns);
 }
 
-export function Checkers(props: Props): JSX.Element {
+export function Checkers(props: GameProps<CheckersView>): JSX.Element {
   const { view, ply, turn, overlay } = props;
   const [entered, setEntered] = useState({ ply, entry: [] as Entry, droppedAt: null as Point | null });
-  const [hint, setHint] = useState<{ text: string } | null>(null);
+  const [hint, setHint] = useHint();
 
   const sent = view.legal.find(({ notation }) => notation === props.sentMove);
   const entry = entered.ply === ply && !overlay ? entered.entry : [];
@@ -79,11 +63,6 @@ export function Checkers(props: Props): JSX.Element {
     if (view.last?.mine === false) props.onMoveShown();
   }, [ply, minePlaying]);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setHint(null), HINT_MS);
-    return () => clearTimeout(timer);
-  }, [hint]);
-
   function enter(next: Entry, droppedAt: Point | null = null): void {
     setEntered({ ply, entry: next, droppedAt });
     setHint(null);
@@ -98,12 +77,12 @@ export function Checkers(props: Props): JSX.Element {
       enter([], droppedAt);
       props.onMove(choice.move.notation);
     } else if (choice.type === "ambiguous") {
-      setHint({ text: words.branchHint });
+      setHint(words.branchHint);
     } else if (entry.length <= 1) {
       enter([]);
       const onOwnPiece = view.pieces.some((piece) => piece.square === square && piece.mine);
       if (onOwnPiece || (forced && entry.length === 1)) {
-        setHint({ text: forced ? words.forcedHint : words.blockedHint });
+        setHint(forced ? words.forcedHint : words.blockedHint);
       }
     }
     return choice.type === "entry";
@@ -127,31 +106,26 @@ export function Checkers(props: Props): JSX.Element {
   if (myTurn) status = entry.length > 1 ? words.jumpAgain : forced ? words.mustJump : words.yourMove;
 
   return (
-    <div class="game checkers">
-      <h1 class="unseen">{words.name}</h1>
-      <div class="side far">
-        <Player mine={false} pieces={playback.pieces} />
-      </div>
-      <div ref={props.boardRef} class="board">
-        <Board
-          playsBlack={view.plays_black}
-          playback={playback}
-          marks={marks}
-          covered={covered}
-          onChoose={onChoose}
-          onCancel={() => enter([])}
-        />
-        <div role="status">{hint && !overlay && <p class="hint">{hint.text}</p>}</div>
-        {covered && overlay}
-      </div>
-      <div class="side near">
-        <Player mine pieces={playback.pieces} />
-        {props.exit}
-        <p class={myTurn ? "turn yours" : "turn"}>{status}</p>
-      </div>
-      <p class="unseen" aria-live="polite" aria-atomic="true">
-        {last && announce(last, view.plays_black)} {!theirsPlaying && status}
-      </p>
-    </div>
+    <Frame
+      round={props}
+      kind="checkers"
+      name={words.name}
+      mine={label(true, playback.pieces)}
+      theirs={label(false, playback.pieces)}
+      myTurn={myTurn}
+      status={status}
+      hint={hint}
+      covered={covered}
+      announcement={`${last ? announce(last, view.plays_black) : ""} ${theirsPlaying ? "" : status}`}
+    >
+      <Board
+        playsBlack={view.plays_black}
+        playback={playback}
+        marks={marks}
+        covered={covered}
+        onChoose={onChoose}
+        onCancel={() => enter([])}
+      />
+    </Frame>
   );
 }

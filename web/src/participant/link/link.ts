@@ -29,7 +29,7 @@ export class Link {
   private failures = 0;
 
   constructor(
-    private readonly token: string,
+    readonly token: string,
     shelf: Shelf,
     private readonly dial: () => Socket,
   ) {
@@ -139,6 +139,8 @@ export class Link {
 
 /** What a screen needs of the link, tied to its own step. */
 export interface StepLink {
+  /** Differs between seats and between steps, and outlasts a reload. */
+  id: string;
   clock: SessionClock;
   pending: Link["pending"];
   refusal: Link["refusal"];
@@ -148,6 +150,7 @@ export interface StepLink {
 
 export function stepLink(link: Link, step: number): StepLink {
   return {
+    id: `${link.token}:${step}`,
     clock: link.clock,
     pending: (type) => link.pending(type),
     refusal: link.refusal,

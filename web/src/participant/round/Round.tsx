@@ -2,7 +2,7 @@ import "../styles/round.css";
 import "../styles/talk.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Checkers } from "../../games/checkers/Checkers";
+import { GameArea } from "../../games/GameArea";
 import { strings } from "../../strings";
 import type { RoundView } from "../../wire";
 import type { StepLink } from "../link/link";
@@ -55,11 +55,12 @@ export function Round({ round, link }: { round: RoundView; link: StepLink }): JS
 
   return (
     <div class="round" data-ply={ply}>
-      <Checkers
+      <GameArea
         view={round.board}
         ply={ply}
         turn={round.turn}
         sentMove={move}
+        roundId={link.id}
         boardRef={board}
         overlay={overlay}
         exit={

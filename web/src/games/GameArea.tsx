@@ -1,0 +1,11 @@
+import type { JSX } from "preact";
+import type { GameView } from "../wire";
+import { Checkers } from "./checkers/Checkers";
+import type { GameProps } from "./props";
+
+export function GameArea({ view, ...round }: GameProps<GameView>): JSX.Element | undefined {
+  switch (view.game) {
+    case "checkers":
+      return <Checkers view={view} {...round} />;
+  }
+}
