@@ -29,7 +29,7 @@
     <response>And I'm the one leading.</response>
     <response>Mind my toes.</response>
   </comment>
-  <comment madeBy="agent" gameName="checkers" tags="longTimeNoCapture/tease" competitiveness="0.8" face="frown">
+  <comment madeBy="agent" gameName="checkers" tags="quiet/longTimeNoCapture/tease" competitiveness="0.8" face="frown">
     <content>All this peace is making me restless. Leave something unguarded, would you?</content>
     <response>I'm enjoying the calm, thanks.</response>
     <response>After you. I insist.</response>
@@ -68,7 +68,7 @@
     <response>I'd never have guessed.</response>
   </comment>
   <comment madeBy="agent" madeOn="agentMove" gameName="checkers" tags="agentCenterMove/smalltalk" competitiveness="0.2" face="worry">
-    <content>My little one has moved to the big city. I hope it writes.</content>
+    <content>That piece has moved to the big city. I hope it writes.</content>
     <response>I'm sure it'll make you proud.</response>
     <response>It's a rough neighborhood.</response>
     <response>Only when it needs money.</response>
@@ -357,7 +357,7 @@
     <response>Shall I call it for you?</response>
     <response>Think of the savings.</response>
   </comment>
-  <comment madeBy="agent" gameName="checkers" tags="humanFewPiecesLeft/encourage" competitiveness="0.2" face="smile" head="nod">
+  <comment madeBy="agent" gameName="checkers" tags="agentLeads/humanFewPiecesLeft/encourage" competitiveness="0.2" face="smile" head="nod">
     <content>Your side is small now, but that's how all the good legends start.</content>
     <response>Then I'll make it a good one.</response>
     <response>Guess who plays the dragon.</response>
@@ -427,7 +427,7 @@
     <response face="smirk" competitiveness="0.8">Chess asked me to give others a chance.</response>
     <response face="worry" competitiveness="0.4">I'm nervous around horses.</response>
   </comment>
-  <comment madeBy="human" gameName="checkers" tags="longTimeNoCapture/tease" competitiveness="0.6">
+  <comment madeBy="human" gameName="checkers" tags="quiet/longTimeNoCapture/tease" competitiveness="0.6">
     <content>Is anyone ever going to jump?</content>
     <response face="smile" competitiveness="0.1">No hurry. I'm enjoying the stroll.</response>
     <response face="smirk" competitiveness="0.9">Come a little closer and ask.</response>
@@ -725,13 +725,13 @@
   </comment>
 
   <!-- The participant: few pieces left -->
-  <comment madeBy="human" gameName="checkers" tags="humanFewPiecesLeft/regret" competitiveness="0.3">
+  <comment madeBy="human" gameName="checkers" tags="agentLeads/humanFewPiecesLeft/regret" competitiveness="0.3">
     <content>It's getting lonely on my side.</content>
     <response face="smile" head="tilt" competitiveness="0.0">You still have me, for what that's worth.</response>
     <response face="wink" competitiveness="0.8">I could send someone over.</response>
     <response face="raise_brows" competitiveness="0.4">Parking must be easy, though.</response>
   </comment>
-  <comment madeBy="human" gameName="checkers" tags="agentFewPiecesLeft/tease" competitiveness="0.8">
+  <comment madeBy="human" gameName="checkers" tags="humanLeads/agentFewPiecesLeft/tease" competitiveness="0.8">
     <content>Running low on pieces, Pip?</content>
     <response face="smile" head="nod" competitiveness="0.2">Yes. You've been very thorough.</response>
     <response face="smirk" competitiveness="0.9">I'm going for quality.</response>

@@ -99,7 +99,7 @@
   </comment>
 
   <!-- Pip: its own ordinary moves -->
-  <comment madeBy="agent" madeOn="agentMove" gameType="generic" moveStrength="0.5" tags="smalltalk" competitiveness="0.1" face="smile">
+  <comment madeBy="agent" madeOn="agentMove" gameType="generic" tags="routine/smalltalk" competitiveness="0.1" face="smile">
     <content>Nothing fancy. That move was the plain toast of moves.</content>
     <response>There's comfort in plain toast.</response>
     <response>It was a little burnt.</response>
@@ -117,7 +117,7 @@
     <response>That was me swatting a fly.</response>
     <response>I'm saving my strength.</response>
   </comment>
-  <comment madeBy="agent" madeOn="agentMove" gameType="generic" moveStrength="0.5" tags="brag" competitiveness="0.7" face="smirk">
+  <comment madeBy="agent" madeOn="agentMove" gameType="generic" tags="routine/brag" competitiveness="0.7" face="smirk">
     <content>An ordinary move, but notice how well I wear it.</content>
     <response>It really suits you.</response>
     <response>It's a bit loose at the back.</response>
@@ -177,7 +177,7 @@
     <response>I bet you say that to everyone.</response>
     <response>I was the one available.</response>
   </comment>
-  <comment madeBy="agent" madeOn="humanMove" gameType="generic" moveStrength="0.5" tags="compliment" competitiveness="0.2" face="smile" head="nod">
+  <comment madeBy="agent" madeOn="humanMove" gameType="generic" tags="routine/compliment" competitiveness="0.2" face="smile" head="nod">
     <content>Very sensible. That move probably carries an umbrella.</content>
     <response>Thanks. I raised it well.</response>
     <response>You should try sensible sometime.</response>
@@ -195,7 +195,7 @@
     <response>You first, friend.</response>
     <response>It's with my lawyer.</response>
   </comment>
-  <comment madeBy="agent" madeOn="humanMove" gameType="generic" moveStrength="0.5" tags="tease" competitiveness="0.8" face="smirk">
+  <comment madeBy="agent" madeOn="humanMove" gameType="generic" tags="routine/tease" competitiveness="0.8" face="smirk">
     <content>A perfectly respectable move. I'll try not to hold that against it.</content>
     <response>Respectable will do nicely.</response>
     <response>It has a wild side. Just wait.</response>
@@ -445,7 +445,7 @@
     <response face="smirk" competitiveness="0.7">No wonder I can't guess your plan.</response>
     <response face="raise_brows" competitiveness="0.4">I do that too, and call it strategy.</response>
   </comment>
-  <comment madeBy="human" madeOn="humanMove" gameType="generic" moveStrength="0.5" tags="smalltalk" competitiveness="0.3">
+  <comment madeBy="human" madeOn="humanMove" gameType="generic" tags="routine/smalltalk" competitiveness="0.3">
     <content>Nothing fancy, but it'll do.</content>
     <response face="smile" head="nod" competitiveness="0.1">Plenty of happy lives run on that.</response>
     <response face="wink" competitiveness="0.7">Leave the fancy to me.</response>
@@ -509,7 +509,7 @@
     <response face="smirk" competitiveness="0.8">The way a peacock feels about feathers.</response>
     <response face="worry" head="tilt" competitiveness="0.4">Ask me after we find out what it does.</response>
   </comment>
-  <comment madeBy="human" madeOn="agentMove" gameType="generic" moveStrength="0.5" tags="compliment" competitiveness="0.2">
+  <comment madeBy="human" madeOn="agentMove" gameType="generic" tags="routine/compliment" competitiveness="0.2">
     <content>Seems reasonable to me.</content>
     <response face="smile" head="nod" competitiveness="0.1">Thank you. I have my sensible moments.</response>
     <response face="smirk" competitiveness="0.8">Good. It's meant to seem that way.</response>
@@ -527,7 +527,7 @@
     <response face="smirk" head="nod" competitiveness="0.8">Well, I've met me.</response>
     <response face="raise_brows" competitiveness="0.4">The face came like this.</response>
   </comment>
-  <comment madeBy="human" madeOn="agentMove" gameType="generic" moveStrength="0.5" tags="tease" competitiveness="0.7">
+  <comment madeBy="human" madeOn="agentMove" gameType="generic" tags="routine/tease" competitiveness="0.7">
     <content>Did you get that move from a manual?</content>
     <response face="smile" head="nod" competitiveness="0.2">Yes. You're welcome to borrow it.</response>
     <response face="smirk" competitiveness="0.9">I posed for the cover.</response>
@@ -633,7 +633,7 @@
     <content>A draw seems fair to me.</content>
     <response face="smile" head="nod" competitiveness="0.1">Me too. Half each, like a sandwich.</response>
     <response face="smirk" competitiveness="0.8">Fair, yes. I was hoping for unfair.</response>
-    <response face="raise_brows" competitiveness="0.4">All that thinking, and nobody got hurt.</response>
+    <response face="raise_brows" competitiveness="0.4">All that thinking, and nothing to frame.</response>
   </comment>
   <comment madeBy="human" gameType="generic" tags="tie/smalltalk" competitiveness="0.5">
     <content>So who gets to brag?</content>

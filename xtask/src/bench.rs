@@ -1,39 +1,72 @@
-//! Speed, measured on a release build and compared with its targets.
+//! Speed and playing strength, measured on a release build and compared with their targets.
 
 use std::fs;
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use crate::shell::{binary, cargo, command, output, root, run};
 
 const SESSIONS: u32 = 100;
 const RUNS: usize = 3;
+const PERFT_DEPTH: u32 = 12;
+const LEVELS: [&str; 5] = ["random", "greedy", "easy", "medium", "strong"];
+/// Each game, with the length of a match, the lowest level that differs from the next, and what
+/// `strong` must score against `greedy`.
+const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 2000, 0, 60.0)];
 
-struct Figure {
-    what: String,
-    measured: f64,
-    at_most: f64,
+enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+    Above(f64),
+    None,
+}
+
+/// Prints each figure as it is measured, and counts the targets that are missed.
+#[derive(Default)]
+struct Sheet {
+    missed: u32,
+}
+
+impl Sheet {
+    fn note(&mut self, what: &str, measured: f64, target: Target) {
+        let (met, target) = match target {
+            Target::AtMost(limit) => (measured <= limit, format!("at most {limit}")),
+            Target::AtLeast(limit) => (measured >= limit, format!("at least {limit}")),
+            Target::Above(limit) => (measured > limit, format!("above {limit}")),
+            Target::None => (true, String::new()),
+        };
+        self.missed += u32::from(!met);
+        println!("{what:<64} {measured:>8.3}  {target} {}", if met { "" } else { "MISSED" });
+    }
 }
 
 pub fn everything() -> Result<()> {
-    run(&mut cargo(
-        "build --locked --release --package tablemate --package tablemate-speech --bins --examples",
-    ))?;
-    let mut figures = simulations()?;
-    figures.push(Figure {
-        what: "synthesis, real-time factor".into(),
-        measured: median(real_time_factor)?,
-        at_most: 0.1,
-    });
-
-    println!("\nThe median of {RUNS} runs, on {} cores:", std::thread::available_parallelism()?);
-    for Figure { what, measured, at_most } in &figures {
-        let verdict = if measured <= at_most { "met" } else { "MISSED" };
-        println!("{what:<56} {measured:>7.3}   target {at_most:<4} {verdict}");
-    }
-    ensure!(figures.iter().all(|figure| figure.measured <= figure.at_most), "a target was missed");
+    let packages = "--package tablemate --package tablemate-agent --package tablemate-speech";
+    run(&mut cargo(&format!("build --locked --release {packages} --bins --examples")))?;
+    println!("\nOn {} cores. Each time is the median of {RUNS} runs.", std::thread::available_parallelism()?);
+    let mut sheet = Sheet::default();
+    simulations(&mut sheet)?;
+    let factor = median(|| number(&output(&mut example("real_time_factor"))?, "real_time_factor"))?;
+    sheet.note("synthesis, real-time factor", factor, Target::AtMost(0.1));
+    engines(&mut sheet)?;
+    matches(&mut sheet)?;
+    ensure!(sheet.missed == 0, "{} missed", sheet.missed);
     Ok(())
+}
+
+fn tablemate(arguments: &str) -> Command {
+    command(binary("release"), arguments)
+}
+
+fn example(name: &str) -> Command {
+    command(binary("release").with_file_name("examples").join(name), "")
+}
+
+fn number(json: &str, key: &str) -> Result<f64> {
+    serde_json::from_str::<Value>(json)?[key].as_f64().with_context(|| format!("no `{key}` in {json}"))
 }
 
 fn median(measure: impl Fn() -> Result<f64>) -> Result<f64> {
@@ -42,28 +75,77 @@ fn median(measure: impl Fn() -> Result<f64>) -> Result<f64> {
     Ok(results[RUNS / 2])
 }
 
-/// One figure for each bundled study: the whole command, into a new data folder on disk.
-fn simulations() -> Result<Vec<Figure>> {
+/// The whole command for each bundled study, into a new data folder.
+fn simulations(sheet: &mut Sheet) -> Result<()> {
     let mut studies = fs::read_dir(root().join("studies"))?.collect::<Result<Vec<_>, _>>()?;
     studies.sort_by_key(fs::DirEntry::file_name);
-    let figure = |study: fs::DirEntry| {
-        let measured = median(|| {
+    for name in studies.iter().map(fs::DirEntry::file_name) {
+        let seconds = median(|| {
             // The system's temporary folder may be in memory, where fsync costs nothing.
-            let data = tempfile::tempdir_in(binary("release").with_file_name(""))?;
-            let mut simulate =
-                command(binary("release"), &format!("simulate --participants {SESSIONS} --seed 1"));
+            let scratch = tempfile::tempdir_in(binary("release").with_file_name(""))?;
+            output(tablemate("new").arg(&name).arg("study").current_dir(&scratch))?;
             let started = Instant::now();
-            output(simulate.arg(study.path()).arg("--data").arg(data.path()))?;
+            output(
+                tablemate(&format!("simulate study --participants {SESSIONS} --data data"))
+                    .current_dir(&scratch),
+            )?;
             Ok(started.elapsed().as_secs_f64())
         })?;
-        let what = format!("{SESSIONS} simulated sessions of {}, seconds", study.file_name().display());
-        Ok(Figure { what, measured, at_most: 20.0 })
-    };
-    studies.into_iter().map(figure).collect()
+        let is_scripted = fs::read_dir(root().join("studies").join(&name))?
+            .flatten()
+            .any(|file| file.path().extension().is_some_and(|extension| extension == "lua"));
+        let target = if is_scripted { Target::None } else { Target::AtMost(20.0) };
+        sheet.note(&format!("{SESSIONS} simulated sessions of {}, seconds", name.display()), seconds, target);
+    }
+    Ok(())
 }
 
-fn real_time_factor() -> Result<f64> {
-    let example = binary("release").with_file_name("examples").join("real_time_factor");
-    let printed: serde_json::Value = serde_json::from_str(&output(&mut command(example, ""))?)?;
-    printed["real_time_factor"].as_f64().context("the example printed no real-time factor")
+fn engines(sheet: &mut Sheet) -> Result<()> {
+    let speed = median(|| {
+        let started = Instant::now();
+        let leaves =
+            number(&output(&mut tablemate(&format!("game perft checkers {PERFT_DEPTH} --json")))?, "leaves")?;
+        Ok(leaves / started.elapsed().as_secs_f64() / 1e6)
+    })?;
+    sheet.note(
+        &format!("perft {PERFT_DEPTH} on one core, million leaves a second"),
+        speed,
+        Target::AtLeast(50.0),
+    );
+    for (game, ..) in MATCHES {
+        let milliseconds = median(|| {
+            let printed = output(&mut example("move_time"))?;
+            Ok(printed
+                .lines()
+                .find_map(|line| line.strip_prefix(game))
+                .context("no such game")?
+                .trim()
+                .parse()?)
+        })?;
+        sheet.note(
+            &format!("{game}: a medium move chosen and annotated, mean ms"),
+            milliseconds,
+            Target::AtMost(2.0),
+        );
+    }
+    Ok(())
+}
+
+fn matches(sheet: &mut Sheet) -> Result<()> {
+    for (game, games, lowest, against_greedy) in MATCHES {
+        let steps = LEVELS[lowest..].windows(2).map(|pair| (pair[1], pair[0], Target::Above(50.0)));
+        for (player, opponent, target) in steps.chain([("strong", "greedy", Target::AtLeast(against_greedy))])
+        {
+            let arguments = format!(
+                "game match {game} --player {player} --opponent {opponent} --games {games} --seed 1 --json"
+            );
+            let score = 100.0 * number(&output(&mut tablemate(&arguments))?, "score")?;
+            sheet.note(
+                &format!("{game}: {player} against {opponent}, % of the points in {games} games"),
+                score,
+                target,
+            );
+        }
+    }
+    Ok(())
 }

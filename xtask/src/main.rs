@@ -16,7 +16,7 @@ fn main() -> Result<()> {
         _ => bail!(
             "usage: cargo xtask TASK\n  \
              test   install what the tests need, then run every linter and test\n  \
-             bench  measure speed against its targets\n  \
+             bench  measure speed and playing strength against their targets\n  \
              wire   write web/src/wire.ts from the Rust types"
         ),
     }

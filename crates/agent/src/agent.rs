@@ -9,7 +9,9 @@ use tablemate_games::GameKind;
 use crate::body::{Eyes, perform};
 use crate::comments::Chooser;
 use crate::floor::give_floor;
-use crate::{Attention, Comment, CommentSettings, Gaze, Line, Memory, Party, Situation};
+use crate::{
+    Attention, Attributes, Comment, CommentSettings, Gaze, Line, Memory, Party, Rule, Scenario, Situation,
+};
 
 const COMMENTS_IN_A_MENU: usize = 3;
 /// A breath before each line, in which the browser also fetches its audio.
@@ -26,6 +28,24 @@ pub struct AgentSettings {
     pub blinks: bool,
     pub idle: bool,
     pub comments: CommentSettings,
+    /// For [`pick_scenario`](crate::pick_scenario).
+    pub scenarios: Vec<(Option<Rule>, Option<Arc<Scenario>>)>,
+}
+
+impl AgentSettings {
+    /// Every line that the agent could say in this game.
+    pub fn lines(&self, game: &GameKind) -> Vec<&Line> {
+        let stages =
+            self.scenarios.iter().flat_map(|(_, scenario)| scenario).flat_map(|scenario| &scenario.stages);
+        self.comments.agent_lines(game, &stages.map(|stage| &stage.favor).collect::<Vec<_>>())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Comment,
+    Response,
+    SmallTalk,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -44,7 +64,7 @@ pub enum Decision {
     OpenedMenu(Menu),
     ParticipantSaid {
         line: Line,
-        responding: bool,
+        source: Source,
     },
     Said(Spoken),
     /// The line was chosen, and its moment passed before it began.
@@ -55,7 +75,7 @@ pub enum Decision {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spoken {
     pub line: Line,
-    pub responding: bool,
+    pub source: Source,
     pub timeline: Timeline,
     /// When the voice stops. The face lingers.
     pub end: Millis,
@@ -87,15 +107,16 @@ impl Offer {
 enum Exchange {
     #[default]
     None,
-    /// A comment has `responses` to offer afterwards; a response has none.
+    /// `responses` are offered once the line has been said.
     Synthesizing {
         line: Line,
+        source: Source,
         earliest: Millis,
-        responses: Option<Vec<Line>>,
+        responses: Vec<Line>,
     },
     Scheduled {
         spoken: Box<Spoken>,
-        responses: Option<Vec<Line>>,
+        responses: Vec<Line>,
     },
     MenuDue {
         at: Millis,
@@ -107,6 +128,8 @@ enum Exchange {
 pub struct Agent {
     settings: AgentSettings,
     game: GameKind,
+    favor: Attributes,
+    last_small_talk: Millis,
     memory: Memory,
     floor_rng: ChaCha8Rng,
     line_rng: ChaCha8Rng,
@@ -126,9 +149,12 @@ impl Agent {
         memory: Memory,
         [floor_rng, line_rng]: [ChaCha8Rng; 2],
         id_prefix: String,
+        now: Millis,
     ) -> Self {
-        let (now, exchange, last_spoken, eyes) = Default::default();
+        let (exchange, last_spoken, eyes) = Default::default();
         Self {
+            favor: Attributes::new(),
+            last_small_talk: now,
             settings,
             game,
             memory,
@@ -141,6 +167,11 @@ impl Agent {
             last_spoken,
             eyes,
         }
+    }
+
+    /// Prefers lines with these attributes, in place of those that it favored before.
+    pub fn favor(&mut self, favor: &Attributes) {
+        self.favor.clone_from(favor);
     }
 
     pub fn perceive(&mut self, at: Millis, percept: Percept) -> Vec<Decision> {
@@ -163,9 +194,14 @@ impl Agent {
             self.exchange = match std::mem::take(&mut self.exchange) {
                 Exchange::Scheduled { spoken, responses } if spoken.timeline.start <= at => {
                     self.memory.note(&spoken.line);
+                    if spoken.source == Source::SmallTalk {
+                        self.last_small_talk = at;
+                    }
                     decisions.push(Decision::Said((*spoken).clone()));
-                    let due = |lines| Exchange::MenuDue { at: spoken.end, offer: Offer::Responses(lines) };
-                    let next = responses.map_or(Exchange::None, due);
+                    let next = match spoken.source {
+                        Source::Response => Exchange::None,
+                        _ => Exchange::MenuDue { at: spoken.end, offer: Offer::Responses(responses) },
+                    };
                     self.last_spoken.retain(|earlier| earlier.timeline.end() > at);
                     self.last_spoken.push(*spoken);
                     next
@@ -197,9 +233,8 @@ impl Agent {
     pub fn holds_the_game(&self) -> bool {
         match &self.exchange {
             Exchange::None => false,
-            Exchange::Synthesizing { responses, .. } | Exchange::Scheduled { responses, .. } => {
-                responses.is_some()
-            }
+            Exchange::Synthesizing { source, .. } => *source != Source::Response,
+            Exchange::Scheduled { spoken, .. } => spoken.source != Source::Response,
             Exchange::MenuDue { .. } | Exchange::Menu(_) => true,
         }
     }
@@ -210,6 +245,11 @@ impl Agent {
             Exchange::Scheduled { spoken, .. } => spoken.end,
             _ => self.voice_stops(),
         }
+    }
+
+    /// Whether no line is sounding or on its way.
+    pub fn is_silent(&self) -> bool {
+        self.quiet_from() <= self.now && !matches!(self.exchange, Exchange::Synthesizing { .. })
     }
 
     pub fn menu(&self) -> Option<&Menu> {
@@ -255,7 +295,8 @@ impl Agent {
     fn chooser(&mut self) -> Chooser<'_> {
         Chooser {
             settings: &self.settings.comments,
-            game: self.game,
+            game: &self.game,
+            favor: &self.favor,
             memory: &self.memory,
             rng: &mut self.line_rng,
         }
@@ -269,26 +310,38 @@ impl Agent {
         shown: Millis,
     ) -> (Option<Party>, Vec<Decision>) {
         self.now = at;
-        let CommentSettings { enabled, quiet, .. } = self.settings.comments;
-        let floor = give_floor(situation.significant, quiet, &mut self.floor_rng).filter(|_| enabled);
-        let mut decisions = Vec::new();
-        match floor {
-            Some(Party::Agent) => {
-                if let Some(comment) = self.chooser().comments(Party::Agent, situation, 1).pop() {
-                    let responses = self.chooser().response_menu(&comment);
-                    decisions.push(self.prepare(comment.line.clone(), shown, Some(responses)));
-                }
-            }
+        let CommentSettings { enabled, quiet, ref small_talk, .. } = self.settings.comments;
+        if !enabled || situation.preliminary {
+            return (None, Vec::new());
+        }
+        let floor = give_floor(situation.significant, quiet, &mut self.floor_rng);
+        let is_calm = small_talk.enabled && situation.interruptibility >= small_talk.above;
+        let decision = match floor {
+            Some(Party::Agent) => self.remark(Source::Comment, situation, shown),
             Some(Party::Participant) => {
-                let comments = self.chooser().comments(Party::Participant, situation, COMMENTS_IN_A_MENU);
+                let library = self.settings.comments.library.clone();
+                let comments =
+                    self.chooser().comments(&library, Party::Participant, situation, COMMENTS_IN_A_MENU);
                 if !comments.is_empty() {
                     let at = shown.max(self.voice_stops());
                     self.exchange = Exchange::MenuDue { at, offer: Offer::Comments(comments) };
                 }
+                None
             }
-            None => {}
-        }
-        (floor, decisions)
+            None if is_calm && at >= self.last_small_talk + small_talk.every => {
+                self.remark(Source::SmallTalk, situation, shown)
+            }
+            None => None,
+        };
+        (floor, decision.into_iter().collect())
+    }
+
+    fn remark(&mut self, source: Source, situation: &Situation, shown: Millis) -> Option<Decision> {
+        let CommentSettings { library, small_talk, .. } = &self.settings.comments;
+        let library = if source == Source::SmallTalk { small_talk.library.clone() } else { library.clone() };
+        let comment = self.chooser().comments(&library, Party::Agent, situation, 1).pop()?;
+        let responses = self.chooser().response_menu(&comment);
+        Some(self.prepare(comment.line.clone(), source, shown, responses))
     }
 
     fn open_menu(&mut self, offer: Offer, decisions: &mut Vec<Decision>) -> Exchange {
@@ -303,15 +356,15 @@ impl Agent {
         Exchange::Menu(menu)
     }
 
-    fn prepare(&mut self, line: Line, earliest: Millis, responses: Option<Vec<Line>>) -> Decision {
+    fn prepare(&mut self, line: Line, source: Source, earliest: Millis, responses: Vec<Line>) -> Decision {
         let request = Decision::Synthesize(line.text.clone());
-        self.exchange = Exchange::Synthesizing { line, earliest, responses };
+        self.exchange = Exchange::Synthesizing { line, source, earliest, responses };
         request
     }
 
     fn schedule(&mut self, timing: &SpeechTiming) {
         self.exchange = match std::mem::take(&mut self.exchange) {
-            Exchange::Synthesizing { line, earliest, responses } => {
+            Exchange::Synthesizing { line, source, earliest, responses } => {
                 let start = earliest.max(self.now.max(self.voice_stops()) + LEAD);
                 let number = self.next_id();
                 let id = format!("{}line{number}", self.id_prefix);
@@ -319,7 +372,7 @@ impl Agent {
                 let speech =
                     timeline.behaviors.iter().find(|behavior| matches!(behavior.act, Act::Speech { .. }));
                 let end = start + speech.map_or(Millis::ZERO, |speech| speech.end());
-                let spoken = Box::new(Spoken { line, responding: responses.is_none(), timeline, end });
+                let spoken = Box::new(Spoken { line, source, timeline, end });
                 Exchange::Scheduled { spoken, responses }
             }
             other => other,
@@ -332,12 +385,12 @@ impl Agent {
         let Some(line) = option.and_then(|index| offer.lines().get(index).copied()) else {
             return Vec::new();
         };
-        let responding = matches!(offer, Offer::Responses(_));
-        let mut decisions = vec![Decision::ParticipantSaid { line: line.clone(), responding }];
+        let source = if matches!(offer, Offer::Responses(_)) { Source::Response } else { Source::Comment };
+        let mut decisions = vec![Decision::ParticipantSaid { line: line.clone(), source }];
         if let (Offer::Comments(comments), Some(index)) = (&offer, option)
             && let Some(response) = self.chooser().response(&comments[index])
         {
-            decisions.push(self.prepare(response, self.now, None));
+            decisions.push(self.prepare(response, Source::Response, self.now, Vec::new()));
         }
         decisions
     }

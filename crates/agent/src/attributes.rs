@@ -22,7 +22,7 @@ pub enum Attribute {
 impl Attribute {
     pub fn parse(text: &str) -> Self {
         let text = text.trim().to_lowercase();
-        match (text.as_str(), text.replace(',', ".").parse::<f64>()) {
+        match (text.as_str(), text.replace(',', ".").replace('\u{2212}', "-").parse::<f64>()) {
             (_, Ok(number)) if number.is_finite() => Self::Number(number),
             ("true" | "yes", _) => Self::Flag(true),
             ("false" | "no", _) => Self::Flag(false),
@@ -47,7 +47,7 @@ pub enum Filter {
     Is(Attribute),
 }
 
-/// A filter rules lines out. An aim only puts the nearest first.
+/// A filter rules lines out. An aim keeps to lines near it for as long as any is true of the move.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Preference {
     pub filter: BTreeMap<String, Filter>,
@@ -64,11 +64,25 @@ impl Preference {
         })
     }
 
-    /// How many aims the line misses, counting each margin's width of distance as one.
-    pub(crate) fn misses(&self, attributes: &Attributes, margin: f64) -> u64 {
-        let missed = |(name, wanted)| margins_apart(distance(wanted, attributes.get(name)), margin);
-        self.aim.iter().map(missed).sum()
+    /// A label such as `brag` asks for a kind of comment, and leaves the responses to others' alone.
+    pub(crate) fn allows_response(&self, attributes: &Attributes) -> bool {
+        let mut without_labels = self.clone();
+        without_labels.filter.retain(|_, filter| *filter != Filter::Is(Attribute::Flag(true)));
+        without_labels.allows(attributes)
     }
+
+    /// Within two margins of every aim.
+    pub fn is_near(&self, attributes: &Attributes, margin: f64) -> bool {
+        self.aim
+            .iter()
+            .all(|(name, wanted)| margins_apart(distance(wanted, attributes.get(name)), margin) <= 1)
+    }
+}
+
+/// How many aims the line misses, counting each margin's width of distance as one.
+pub(crate) fn misses(aim: &Attributes, attributes: &Attributes, margin: f64) -> u64 {
+    let missed = |(name, wanted)| margins_apart(distance(wanted, attributes.get(name)), margin);
+    aim.iter().map(missed).sum()
 }
 
 /// 0 within the margin, 1 within two, and so on.

@@ -111,6 +111,7 @@ fn manner(line: &Line) -> (Option<&'static str>, Option<HeadLexeme>) {
         ("compliment", "smile", Some(HeadLexeme::Nod)),
         ("brag", "smirk", None),
         ("tease", "smirk", Some(HeadLexeme::Tilt)),
+        ("selfmock", "grin", Some(HeadLexeme::Shake)),
         ("regret", "sad", Some(HeadLexeme::Shake)),
         ("encourage", "smile", Some(HeadLexeme::Nod)),
     ];

@@ -7,10 +7,16 @@ mod comments;
 mod fault;
 mod floor;
 mod line;
+mod play;
+mod rule;
+mod scenario;
 
-pub use agent::{Agent, AgentSettings, Decision, Menu, Offer, Percept, Spoken};
+pub use agent::{Agent, AgentSettings, Decision, Menu, Offer, Percept, Source, Spoken};
 pub use attributes::{Attribute, Attributes, Filter, Preference, attribute_key};
 pub use body::{Attention, Gaze};
-pub use comments::{Comment, CommentSettings, Memory, Situation, fact_name, read_library};
+pub use comments::{Comment, CommentSettings, Memory, Situation, SmallTalk, fact_name, read_library};
 pub use fault::{Fault, FileFaults, Severity, closest};
 pub use line::{Line, Party};
+pub use play::choose_move;
+pub use rule::{Comparison, Operator, Rule, is_name};
+pub use scenario::{Plot, Scenario, Stage, pick_scenario};

@@ -18,7 +18,7 @@ fn library(speaker: &str, comments: &[(&str, &str)]) -> CommentSettings {
         })
         .collect();
     let mut faults = Vec::new();
-    let library = read_library(&xml, &mut FileFaults::new("lines.xml", &mut faults))
+    let library = read_library(&xml, &GameKind::BUILT_IN, &mut FileFaults::new("lines.xml", &mut faults))
         .into_iter()
         .map(Arc::new)
         .collect();
@@ -43,10 +43,18 @@ impl Table {
             blinks: true,
             idle: true,
             comments,
+            scenarios: Vec::new(),
         };
         let streams = [seed, seed + 1000].map(ChaCha8Rng::seed_from_u64);
         Self {
-            agent: Agent::new(settings, GameKind::Checkers, Memory::default(), streams, "t".into()),
+            agent: Agent::new(
+                settings,
+                GameKind::Checkers,
+                Memory::default(),
+                streams,
+                "t".into(),
+                Millis::ZERO,
+            ),
             now: Millis::ZERO,
         }
     }
@@ -87,8 +95,16 @@ impl Table {
 
 fn human_move(strength: f64, facts: &[&str]) -> Situation {
     let game_over = facts.iter().any(|fact| fact.ends_with("Won"));
-    let facts = facts.iter().map(ToString::to_string).collect();
-    Situation { mover: Party::Participant, strength, facts, significant: false, game_over }
+    let facts = facts.iter().map(|fact| (fact.to_string(), None)).collect();
+    Situation {
+        mover: Party::Participant,
+        strength: (strength, strength),
+        facts,
+        significant: false,
+        preliminary: false,
+        interruptibility: 1.0,
+        game_over,
+    }
 }
 
 #[test]
@@ -140,7 +156,7 @@ const GRADED: &[(&str, &str)] = &[
 ];
 
 #[test]
-fn an_aim_orders_lines_and_a_filter_removes_them() {
+fn an_aim_keeps_to_lines_near_it_and_a_filter_removes_them() {
     let said = |change: &dyn Fn(&mut Preference)| {
         let mut settings = library("agent", GRADED);
         change(&mut settings.agent);
@@ -148,7 +164,9 @@ fn an_aim_orders_lines_and_a_filter_removes_them() {
         (0..4).map(|_| table.comment(&human_move(0.5, &[]))).collect::<Vec<_>>()
     };
     let aimed = said(&|wish| drop(wish.aim.insert("competitiveness".into(), Attribute::Number(1.0))));
-    assert_eq!(aimed[..2], ["fierce", "middling"]);
+    assert_eq!(aimed, ["fierce"; 4], "an aim does not fade as its lines are used up");
+    let between = said(&|wish| drop(wish.aim.insert("competitiveness".into(), Attribute::Number(0.8))));
+    assert_eq!(between, ["fierce", "middling", "fierce", "middling"]);
     let capped = said(&|wish| {
         drop(wish.filter.insert("competitiveness".into(), Filter::Between { min: 0.0, max: 0.5 }))
     });
@@ -169,7 +187,7 @@ fn the_agents_filter_shapes_its_response_and_leaves_the_menu_alone() {
         offered.extend(menu);
         let decisions = table.agent.perceive(table.now, Percept::Picked(Some(0)));
         let response = table.speak(decisions).unwrap();
-        assert_eq!((response.line.text.as_str(), response.responding), ("Kind.", true));
+        assert_eq!((response.line.text.as_str(), response.source), ("Kind.", Source::Response));
         // A response gets no response.
         table.agent.advance(response.end, Attention::Free);
         assert!(table.agent.menu().is_none() && !table.agent.holds_the_game());
@@ -199,4 +217,11 @@ fn a_line_is_performed_as_text_with_its_face_and_head() {
     assert!(
         matches!(&acts[..], [Act::Speech { text, .. }, Act::Face { name, .. }, Act::Head { .. }] if text == "<b> & co" && name == "smile")
     );
+}
+
+#[test]
+fn asking_for_a_label_leaves_the_agent_its_responses() {
+    let mut settings = library("human", GRADED);
+    settings.agent.filter.insert("brag".into(), Filter::Is(Attribute::Flag(true)));
+    assert_eq!(Table::new(settings, 1).menu(&human_move(0.5, &[])).len(), 3);
 }

@@ -3,7 +3,7 @@ use tablemate_games::GameKind;
 
 fn read(xml: &str) -> (Vec<Comment>, Vec<Fault>) {
     let mut faults = Vec::new();
-    (read_library(xml, &mut FileFaults::new("lines.xml", &mut faults)), faults)
+    (read_library(xml, &GameKind::BUILT_IN, &mut FileFaults::new("lines.xml", &mut faults)), faults)
 }
 
 fn clean(xml: &str) -> Vec<Comment> {
@@ -40,7 +40,8 @@ fn a_games_name_wins_over_its_type_and_other_games_lines_load() {
            <comment madeBy="human" gameType="board"><content>Nice board.</content></comment>"#,
     );
     assert!(comments.iter().all(|comment| comment.speaker == Party::Participant));
-    let for_checkers: Vec<bool> = comments.iter().map(|comment| comment.is_for(GameKind::Checkers)).collect();
+    let for_checkers: Vec<bool> =
+        comments.iter().map(|comment| comment.is_for(&GameKind::Checkers)).collect();
     assert_eq!(for_checkers, [false, false, true]);
 }
 

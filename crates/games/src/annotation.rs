@@ -1,106 +1,122 @@
-//! How good a move was, and what can truthfully be said about it.
+//! The annotator: how good a move is, and what can truthfully be said about it.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Outcome, Player};
+use crate::{DECIDED, Game, Outcome, Player, Score, Scored, Tag, TagKind, tags};
 
-/// An advantage, where 100 is about one piece.
-pub type Score = i32;
-
-/// Every move is judged by the same search, so strengths compare across players and levels.
-const JUDGING_NODES: u32 = 4_000;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Scored<M> {
-    pub played: M,
-    pub score: Score,
-}
-
-/// A kind of fact that a game can state.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TagKind {
-    pub name: &'static str,
-    /// Whether the fact is about one player, as a capture is.
-    pub personal: bool,
-    /// How much the fact deserves a remark: 1 for background, up to [`TagKind::SIGNIFICANT`].
-    pub salience: u8,
-}
-
-impl TagKind {
-    /// A move with such a fact is never passed over in silence.
-    pub const SIGNIFICANT: u8 = 8;
-
-    pub const fn personal(name: &'static str, salience: u8) -> Self {
-        Self { name, personal: true, salience }
-    }
-
-    pub const fn shared(name: &'static str, salience: u8) -> Self {
-        Self { name, personal: false, salience }
-    }
-
-    pub fn of(self, player: Player) -> Tag {
-        Tag { name: self.name.into(), player: Some(player), salience: self.salience }
-    }
-
-    pub fn tag(self) -> Tag {
-        Tag { name: self.name.into(), player: None, salience: self.salience }
-    }
-}
-
-/// The facts that any game may state.
-pub mod tags {
-    use super::TagKind;
-
-    pub const WON: TagKind = TagKind::personal("won", TagKind::SIGNIFICANT);
-    pub const LOST: TagKind = TagKind::personal("lost", TagKind::SIGNIFICANT);
-    pub const TIE: TagKind = TagKind::shared("tie", TagKind::SIGNIFICANT);
-    pub const FORCED: TagKind = TagKind::personal("forced", 1);
-    pub const OPENING: TagKind = TagKind::shared("opening", 2);
-    pub const NEAR_END: TagKind = TagKind::shared("nearEnd", 2);
-    pub const LEADS: TagKind = TagKind::personal("leads", 1);
-    pub const EVEN: TagKind = TagKind::shared("even", 1);
-
-    pub const ALL: &[TagKind] = &[WON, LOST, TIE, FORCED, OPENING, NEAR_END, LEADS, EVEN];
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tag {
-    pub name: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub player: Option<Player>,
-    pub salience: u8,
-}
+/// Falling this far short of the best move, about a piece, is a blunder.
+const BLUNDER: Score = 80;
+/// The salience of a capture or a lay-off.
+const NOTABLE: u8 = 4;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Annotation {
-    /// From 0 to 1. An ordinary or forced move has 0.5.
+    /// From 0 to 1, by what the mover knew. An ordinary or forced move has 0.5.
     pub strength: f64,
+    /// How strong it looks to the other player.
+    pub apparent_strength: f64,
+    /// 1 for the mover's first move of its kind in this game, 1/2 for the second, and so on.
+    pub novelty: f64,
+    /// The lead that the mover can expect after it, in pieces or cards. A forced result is about 100.
+    pub lead: f64,
+    /// How many pieces or cards it falls short of the best move.
+    pub loss: f64,
+    /// The part of that loss which the mover already had, and so visibly hands over.
+    pub gift: f64,
+    /// Near 1 when nothing is at stake afterwards, and near 0 when someone is about to win.
+    pub interruptibility: f64,
+    /// See [`Game::is_preliminary`].
+    pub preliminary: bool,
     pub tags: Vec<Tag>,
 }
 
+/// A legal move, as a player of some level sees it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Candidate {
+    pub notation: String,
+    pub annotation: Annotation,
+    /// The level plays the move for which this is highest.
+    pub appeal: f64,
+}
+
 impl Annotation {
+    /// Both players learn whether a move was significant, so private facts do not count.
     pub fn significant(&self) -> bool {
-        self.tags.iter().any(|tag| tag.salience >= TagKind::SIGNIFICANT)
+        self.tags.iter().any(|tag| tag.salience >= TagKind::SIGNIFICANT && !tag.private)
+    }
+
+    pub fn is_blunder(&self) -> bool {
+        self.find(&tags::BLUNDER).is_some()
+    }
+
+    pub fn is_bluff(&self) -> bool {
+        self.find(&tags::BLUFF).is_some()
+    }
+
+    /// Who is clearly ahead afterwards, as both players can see.
+    pub fn leader(&self) -> Option<Player> {
+        self.find(&tags::LEADS)?.player
+    }
+
+    /// Whether best play decides the game from here.
+    pub fn is_decided(&self) -> bool {
+        self.lead.abs() * 100.0 > f64::from(DECIDED)
+    }
+
+    fn find(&self, kind: &TagKind) -> Option<&Tag> {
+        self.tags.iter().find(|tag| tag.name == kind.name)
     }
 }
 
-/// Judges a move that is about to be played, or gives nothing if it is not legal.
-pub fn annotate<G: Game>(game: &G, played: G::Move) -> Option<Annotation> {
-    let options = game.assess(JUDGING_NODES);
-    let chosen = *options.iter().find(|option| option.played == played)?;
+/// `options` are all the legal moves, and `repeats` is how often the mover has made one of this kind.
+pub(crate) fn annotate<G: Game>(
+    game: &G,
+    chosen: &Scored<G::Move>,
+    options: &[Scored<G::Move>],
+    repeats: u32,
+) -> Annotation {
+    let mover = game.to_move();
+    let scores: Vec<Score> = options.iter().map(|option| option.score).collect();
+    let loss = scores.iter().max().map_or(0, |best| best - chosen.score);
+    let (strength, apparent) = (strength(chosen.score, &scores), game.apparent_strength(&chosen.played));
+
     let mut facts = game.tags(chosen);
-    if options.len() == 1 {
-        facts.push(tags::FORCED.of(game.to_move()));
-    }
+    // Where something is hidden, only the mover knows what else they could have done.
+    let of_the_choice =
+        crate::tag::holding([(tags::FORCED, options.len() == 1), (tags::BLUNDER, loss >= BLUNDER)]);
+    facts.extend(of_the_choice.map(|kind| Tag { private: apparent.is_some(), ..kind.of(mover) }));
     let mut after = game.clone();
-    after.play(played);
-    match after.outcome() {
+    after.play(&chosen.played);
+    let outcome = after.outcome();
+    match outcome {
         Some(Outcome::Won(winner)) => facts.extend([tags::WON.of(winner), tags::LOST.of(winner.other())]),
         Some(Outcome::Draw) => facts.push(tags::TIE.tag()),
-        None => {}
+        Some(Outcome::Aborted(_)) | None => {}
     }
-    let scores: Vec<Score> = options.iter().map(|option| option.score).collect();
-    Some(Annotation { strength: strength(chosen.score, &scores), tags: facts })
+    let is_notable = |tag: &Tag| tag.salience >= NOTABLE && !tag.private;
+    if (0.42..=0.6).contains(&apparent.unwrap_or(strength)) && !facts.iter().any(is_notable) {
+        facts.push(tags::ROUTINE.tag());
+    }
+    let pieces = |score: Score| f64::from(score) / 100.0;
+    Annotation {
+        strength,
+        apparent_strength: apparent.unwrap_or(strength),
+        novelty: rounded(1.0 / f64::from(repeats + 1)),
+        lead: pieces(chosen.score),
+        loss: pieces(loss),
+        gift: pieces((game.standing() - chosen.score).clamp(0, loss)),
+        interruptibility: if outcome.is_some() {
+            1.0
+        } else {
+            rounded(1.0 - game.tension(chosen).clamp(0.0, 1.0))
+        },
+        preliminary: game.is_preliminary(&chosen.played),
+        tags: facts,
+    }
+}
+
+fn rounded(share: f64) -> f64 {
+    libm::round(share * 1000.0) / 1000.0
 }
 
 /// Falling short of the best move pulls the strength from 0.5 towards 0, and beating a good
@@ -114,7 +130,7 @@ fn strength(score: Score, all: &[Score]) -> f64 {
     let (best, good) = (sorted[sorted.len() - 1], sorted[(sorted.len() - 1) * 2 / 3]);
     let kept = libm::exp2(-f64::from(best - score) / SHORTFALL_THAT_HALVES);
     let praise = 1.0 - libm::exp2(-f64::from((score - good).max(0)) / EDGE_FOR_HALF_THE_PRAISE);
-    libm::round(kept * (0.5 + 0.5 * praise) * 1000.0) / 1000.0
+    rounded(kept * (0.5 + 0.5 * praise))
 }
 
 #[cfg(test)]

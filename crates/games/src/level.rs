@@ -1,39 +1,55 @@
-use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use crate::{Game, Score};
+use crate::{Effort, Game, Scored};
 
 /// How well a computer player plays.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
     Random,
+    /// The original framework's opponent, which gives each kind of move a constant strength.
+    Greedy,
     Easy,
     Medium,
     Strong,
 }
 
 impl Level {
-    pub const NAMED: [(&str, Self); 4] =
-        [("random", Self::Random), ("easy", Self::Easy), ("medium", Self::Medium), ("strong", Self::Strong)];
-}
+    pub const NAMED: [(&str, Self); 5] = [
+        ("random", Self::Random),
+        ("greedy", Self::Greedy),
+        ("easy", Self::Easy),
+        ("medium", Self::Medium),
+        ("strong", Self::Strong),
+    ];
 
-/// A lead of about two pieces.
-const WON_GAME: Score = 200;
-
-/// Picks a move, or nothing once the game is over.
-pub fn choose_move<G: Game>(game: &G, level: Level, rng: &mut impl Rng) -> Option<G::Move> {
-    // The noise keeps games from repeating each other.
-    let (nodes, noise): (u32, Score) = match level {
-        Level::Random => return game.legal_moves().choose(rng).copied(),
-        Level::Easy => (100, 30),
-        Level::Medium => (4_000, 8),
-        Level::Strong => (150_000, 3),
-    };
-    let options = game.assess(nodes);
-    // `Easy` cannot corner a last king, and would keep a beaten player waiting for a draw.
-    if level == Level::Easy && options.iter().any(|option| option.score >= WON_GAME) {
-        return choose_move(game, Level::Medium, rng);
+    /// How much this level likes each legal move, in their order. Ties are broken at random.
+    /// `judged` spares a second search where the careful one has been made.
+    pub(crate) fn appeals<G: Game>(
+        self,
+        game: &G,
+        judged: Option<&[Scored<G::Move>]>,
+        rng: &mut impl Rng,
+    ) -> Vec<f64> {
+        let unscored =
+            |appeal: &dyn Fn(&G::Move) -> f64| (game.legal_moves().iter().map(appeal).collect(), 0);
+        let searched = |effort| {
+            let (effort, noise) = game.play_style(effort);
+            let scores =
+                |options: &[Scored<G::Move>]| options.iter().map(|option| f64::from(option.score)).collect();
+            (
+                judged
+                    .filter(|_| effort == Effort::Careful)
+                    .map_or_else(|| scores(&game.assess(effort)), scores),
+                noise,
+            )
+        };
+        let (appeals, noise): (Vec<f64>, _) = match self {
+            Self::Random => unscored(&|_| 0.0),
+            Self::Greedy => unscored(&|played| 1000.0 * game.greedy_strength(played)),
+            Self::Easy => searched(Effort::Glance),
+            Self::Medium => searched(Effort::Careful),
+            Self::Strong => searched(Effort::Deep),
+        };
+        appeals.into_iter().map(|appeal| appeal + rng.random::<f64>() * f64::from(noise + 1)).collect()
     }
-    let noisy = options.into_iter().map(|option| (option.score + rng.random_range(0..=noise), option.played));
-    noisy.max_by_key(|(score, _)| *score).map(|(_, played)| played)
 }

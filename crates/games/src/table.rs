@@ -1,64 +1,14 @@
 //! Any game, played by move notation.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::checkers::{self, Checkers, CheckersView};
-use crate::{Annotation, Game, Level, Outcome, Player, TagKind, annotate, choose_move};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum GameKind {
-    Checkers,
-}
-
-impl GameKind {
-    pub const ALL: [Self; 1] = [Self::Checkers];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Checkers => "checkers",
-        }
-    }
-
-    /// The family of games that it belongs to, by which comments can be shared.
-    pub fn family(self) -> &'static str {
-        match self {
-            Self::Checkers => "board",
-        }
-    }
-
-    /// The facts that it states besides those in [`crate::tags`].
-    pub fn tags(self) -> &'static [TagKind] {
-        match self {
-            Self::Checkers => checkers::TAGS,
-        }
-    }
-
-    pub fn start(self) -> Table {
-        match self {
-            Self::Checkers => Table::new(Checkers::new()),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "game", rename_all = "snake_case")]
-pub enum GameView {
-    Checkers(CheckersView),
-}
-
-impl GameView {
-    /// How long the browser takes to show the last move, in milliseconds.
-    pub fn animation_ms(&self) -> u64 {
-        match self {
-            Self::Checkers(view) => view.animation_ms(),
-        }
-    }
-}
+use crate::annotation::annotate;
+use crate::{Annotation, Candidate, Effort, Game, GameView, Level, Outcome, Player, Scored};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AnnotatedMove {
@@ -74,7 +24,7 @@ pub struct IllegalMove;
 ///
 /// ```
 /// use tablemate_games::{GameKind, Player};
-/// let table = GameKind::Checkers.start().after("11-15").unwrap();
+/// let table = GameKind::Checkers.start(0).after("11-15").unwrap();
 /// assert_eq!(table.to_move(), Player::Second);
 /// assert!(table.after("11-15").is_err());
 /// ```
@@ -83,74 +33,116 @@ pub struct Table(Arc<dyn ByNotation>);
 
 impl Table {
     pub fn new(game: impl Game) -> Self {
-        Self(Arc::new(game))
+        Self(Arc::new(Played { game, kinds_made: Default::default() }))
     }
 
     pub fn to_move(&self) -> Player {
-        self.0.mover()
+        self.0.to_move()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.0.result()
+        self.0.outcome()
     }
 
     pub fn view(&self, player: Option<Player>) -> GameView {
-        self.0.seen_by(player)
+        self.0.view(player)
+    }
+
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.0.legal_moves()
     }
 
     pub fn after(&self, notation: &str) -> Result<Self, IllegalMove> {
         self.0.after(notation).ok_or(IllegalMove)
     }
 
+    /// Every move is judged by the same search, so strengths compare across players and levels.
     pub fn annotate(&self, notation: &str) -> Result<Annotation, IllegalMove> {
-        self.0.judge(notation).ok_or(IllegalMove)
+        self.0.annotate(notation).ok_or(IllegalMove)
     }
 
-    /// The move that a player of this level makes, or nothing once the game is over.
-    pub fn choose(&self, level: Level, seed: u64) -> Option<AnnotatedMove> {
-        self.0.pick(level, seed)
+    /// Every legal move, annotated.
+    pub fn candidates(&self, level: Level, seed: u64) -> Vec<Candidate> {
+        self.0.candidates(level, &mut ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// The most appealing of [`Table::candidates`], without the work of annotating them.
+    pub fn pick(&self, level: Level, seed: u64) -> Option<String> {
+        let appeals = self.0.appeals(level, &mut ChaCha8Rng::seed_from_u64(seed));
+        let moves = self.legal_moves().into_iter().zip(appeals);
+        moves.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(notation, _)| notation)
     }
 }
 
 /// The object-safe face of [`Game`].
 trait ByNotation: Send + Sync {
-    fn mover(&self) -> Player;
-    fn result(&self) -> Option<Outcome>;
-    fn seen_by(&self, player: Option<Player>) -> GameView;
+    fn to_move(&self) -> Player;
+    fn outcome(&self) -> Option<Outcome>;
+    fn view(&self, player: Option<Player>) -> GameView;
+    fn legal_moves(&self) -> Vec<String>;
     fn after(&self, notation: &str) -> Option<Table>;
-    fn judge(&self, notation: &str) -> Option<Annotation>;
-    fn pick(&self, level: Level, seed: u64) -> Option<AnnotatedMove>;
+    fn annotate(&self, notation: &str) -> Option<Annotation>;
+    fn candidates(&self, level: Level, rng: &mut ChaCha8Rng) -> Vec<Candidate>;
+    fn appeals(&self, level: Level, rng: &mut ChaCha8Rng) -> Vec<f64>;
 }
 
-fn find_move<G: Game>(game: &G, notation: &str) -> Option<G::Move> {
-    game.legal_moves().into_iter().find(|&legal| game.notation(legal) == notation)
+#[derive(Clone)]
+struct Played<G> {
+    game: G,
+    /// For each player, how often they have made each kind of move.
+    kinds_made: [BTreeMap<String, u32>; 2],
 }
 
-impl<G: Game> ByNotation for G {
-    fn mover(&self) -> Player {
-        self.to_move()
+impl<G: Game> Played<G> {
+    fn judge(&self, chosen: &Scored<G::Move>, options: &[Scored<G::Move>]) -> Annotation {
+        let repeats = self.kinds_made[self.game.to_move() as usize].get(&self.game.kind_of(&chosen.played));
+        annotate(&self.game, chosen, options, repeats.copied().unwrap_or(0))
+    }
+}
+
+impl<G: Game> ByNotation for Played<G> {
+    fn to_move(&self) -> Player {
+        self.game.to_move()
     }
 
-    fn result(&self) -> Option<Outcome> {
-        self.outcome()
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
     }
 
-    fn seen_by(&self, player: Option<Player>) -> GameView {
-        self.view(player)
+    fn view(&self, player: Option<Player>) -> GameView {
+        self.game.view(player)
+    }
+
+    fn legal_moves(&self) -> Vec<String> {
+        self.game.legal_moves().iter().map(|legal| self.game.notation(legal)).collect()
     }
 
     fn after(&self, notation: &str) -> Option<Table> {
+        let played =
+            self.game.legal_moves().into_iter().find(|legal| self.game.notation(legal) == notation)?;
         let mut next = self.clone();
-        next.play(find_move(self, notation)?);
-        Some(Table::new(next))
+        *next.kinds_made[self.game.to_move() as usize].entry(self.game.kind_of(&played)).or_insert(0) += 1;
+        next.game.play(&played);
+        Some(Table(Arc::new(next)))
     }
 
-    fn judge(&self, notation: &str) -> Option<Annotation> {
-        annotate(self, find_move(self, notation)?)
+    fn annotate(&self, notation: &str) -> Option<Annotation> {
+        let options = self.game.assess(Effort::Careful);
+        let chosen = options.iter().find(|option| self.game.notation(&option.played) == notation)?;
+        Some(self.judge(chosen, &options))
     }
 
-    fn pick(&self, level: Level, seed: u64) -> Option<AnnotatedMove> {
-        let played = choose_move(self, level, &mut ChaCha8Rng::seed_from_u64(seed))?;
-        Some(AnnotatedMove { notation: self.notation(played), annotation: annotate(self, played)? })
+    fn candidates(&self, level: Level, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
+        let options = self.game.assess(Effort::Careful);
+        let candidate = |(option, appeal): (&Scored<G::Move>, f64)| Candidate {
+            notation: self.game.notation(&option.played),
+            annotation: self.judge(option, &options),
+            appeal,
+        };
+        options.iter().zip(level.appeals(&self.game, Some(&options), rng)).map(candidate).collect()
+    }
+
+    fn appeals(&self, level: Level, rng: &mut ChaCha8Rng) -> Vec<f64> {
+        level.appeals(&self.game, None, rng)
     }
 }

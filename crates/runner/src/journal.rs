@@ -1,11 +1,14 @@
 //! A session together with the entries that it has yet to store. The server and the simulator both
 //! drive sessions through this.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use tablemate_store::{Entry, SessionRecord, Store};
-use tablemate_study::{Handled, Input, Millis, Refusal, Role, Seat, Session, Start, Study, next_cell};
+use tablemate_study::{
+    Answer, Handled, Input, Millis, Refusal, Role, Seat, Session, Start, Study, next_cell,
+};
 
 use crate::Error;
 
@@ -32,11 +35,17 @@ pub async fn assign(store: &Store, record: &SessionRecord, session: &Session) ->
 
 impl Journal {
     /// Begins a session for one participant, in [`PARTICIPANT`], with the agent if the study has games.
-    pub fn start(study: Arc<Study>, id: &str, seed: u64, preview: Option<String>) -> Result<Self, Refusal> {
+    pub fn start(
+        study: Arc<Study>,
+        id: &str,
+        seed: u64,
+        preview: Option<String>,
+        parameters: BTreeMap<String, Answer>,
+    ) -> Result<Self, Refusal> {
         let seats =
             std::iter::once(Role::Participant).chain(study.has_rounds().then_some(Role::Agent)).collect();
         let (version, hash) = (env!("CARGO_PKG_VERSION").into(), study.hash().into());
-        let start = Start { session: id.into(), seed, seats, version, study: hash, preview };
+        let start = Start { session: id.into(), seed, seats, version, study: hash, preview, parameters };
         let (session, handled) = Session::start(study, &start)?;
         let mut journal =
             Self { session, next_sequence: 0, wall_origin_ms: wall_clock_ms(), unsaved: Vec::new() };

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tablemate_games::checkers::Checkers;
-use tablemate_games::{Game, GameView, Level, choose_move};
+use tablemate_games::Level;
 use tablemate_study::{
-    Action, Answer, AnswerHint, Control, ItemView, Millis, RoundView, Screen, StopOption, Turn, View,
+    Action, Answer, AnswerHint, Control, ItemView, Millis, RoundView, Screen, Session, StopOption, Study,
+    View,
 };
 
 /// Standard deviations, as shares of an item's range: of people, of a person's scales, of the
@@ -46,24 +46,27 @@ impl ScriptedParticipant {
         }
     }
 
-    /// What they do next and how long they take, unless the view changes first. `hint` lets answers
-    /// hang together by scale, and carries any effect that the study plants.
-    pub fn decide(
-        &mut self,
-        view: &View,
-        hint: impl Fn(u32) -> Option<AnswerHint>,
-    ) -> Option<(Millis, Action)> {
+    /// The parameters of the link that they were sent.
+    pub fn link_parameters(&mut self, study: &Study) -> BTreeMap<String, Answer> {
+        study.link_parameters().map(|(name, control)| (name.into(), self.answer(control, None))).collect()
+    }
+
+    /// What they do next and how long they take, unless the view changes first. The session lends them
+    /// what a person brings along: skill at the game, and answers that hang together by scale.
+    pub fn decide(&mut self, view: &View, session: &Session) -> Option<(Millis, Action)> {
         let (seconds, action) = match &view.screen {
             Screen::Waiting | Screen::End { .. } => return None,
             Screen::Consent { .. } => (15..=60, Action::Consent { agree: true }),
             Screen::Page { .. } => (4..=30, Action::Continue),
-            Screen::Questionnaire { items, .. } => (2..=6, self.fill_in(view.step, items, hint)),
-            Screen::Round(round) => self.play(round)?,
+            Screen::Questionnaire { items, .. } => {
+                (2..=6, self.fill_in(view.step, items, |key| session.answer_hint(key)))
+            }
+            Screen::Round(round) => self.play(round, session)?,
         };
         Some((Millis(self.play_rng.random_range(seconds.start() * 1000..=seconds.end() * 1000)), action))
     }
 
-    fn play(&mut self, round: &RoundView) -> Option<(RangeInclusive<u64>, Action)> {
+    fn play(&mut self, round: &RoundView, session: &Session) -> Option<(RangeInclusive<u64>, Action)> {
         let rng = &mut self.play_rng;
         if round.stop == StopOption::Offered {
             return Some((2..=5, Action::Stop { move_on: rng.random_bool(0.3) }));
@@ -78,10 +81,10 @@ impl ScriptedParticipant {
         if round.can_continue {
             return Some((5..=10, Action::Continue));
         }
-        let GameView::Checkers(board) = &round.board;
-        let game = Some(Checkers::from(board.position())).filter(|_| round.turn == Turn::Yours)?;
-        let level = if rng.random_bool(self.care) { Level::Easy } else { Level::Random };
-        let notation = game.notation(choose_move(&game, level, rng)?);
+        let notation = match rng.random_bool(self.care) {
+            true => session.suggest_move(Level::Easy, rng.random())?,
+            false => round.board.moves().choose(rng)?.to_string(),
+        };
         Some((1..=6, Action::Move { ply: round.ply, notation }))
     }
 

@@ -27,8 +27,10 @@ pub async fn simulate(
         let mut seeds = ChaCha8Rng::seed_from_u64(seed);
         seeds.set_stream(number);
         let id = format!("simulated-{number:05}");
-        let journal = Journal::start(Arc::clone(study), &id, seeds.random(), None)?;
-        let mut simulation = Simulation { journal, participant: ScriptedParticipant::new(seeds.random()) };
+        let (session_seed, mut participant) = (seeds.random(), ScriptedParticipant::new(seeds.random()));
+        let journal =
+            Journal::start(Arc::clone(study), &id, session_seed, None, participant.link_parameters(study))?;
+        let mut simulation = Simulation { journal, participant };
         simulation.run()?;
         let new = NewSession {
             id: &id,
@@ -83,7 +85,7 @@ impl Simulation {
             }
             let view = session.view(PARTICIPANT);
             if seen.replace(cue(&view)) != Some(cue(&view)) {
-                let decided = self.participant.decide(&view, |key| session.answer_hint(key));
+                let decided = self.participant.decide(&view, session);
                 intent = decided.map(|(delay, action)| (now + delay, action));
             }
             let deadline = session.next_deadline();

@@ -18,7 +18,7 @@ use tokio::sync::watch;
 use crate::hosts::Hosts;
 use crate::{demo, join, pages, socket};
 
-const LARGEST_REQUEST_BYTES: usize = 4096;
+const LARGEST_REQUEST_BYTES: usize = 16 * 1024;
 const CONTENT_POLICY: &str =
     "default-src 'self'; img-src 'self' data:; font-src 'self' data:; base-uri 'none'";
 
@@ -27,11 +27,13 @@ pub struct Server {
     /// By the name in their link.
     pub studies: BTreeMap<String, Arc<Study>>,
     pub studio: Studio,
+    /// Whether new sessions are flagged as pilots.
+    pub pilot: bool,
     pub demo: Option<Demo>,
 }
 
 /// Adds a gallery, previews and open reports, and lets the agent speak in subtitles until it has its
-/// voice. Its sessions are pilots.
+/// voice.
 pub struct Demo {
     /// What is missing, for the screen.
     pub notice: watch::Receiver<Option<String>>,

@@ -20,18 +20,26 @@ pub(crate) async fn join(
     Json(request): Json<JoinRequest>,
 ) -> Response {
     let Some(study) = app.server.studies.get(&name) else { return not_found().await };
-    let is_demo = app.server.demo.is_some();
-    if request.preview.is_some() && !is_demo {
+
+    if request.preview.is_some() && app.server.demo.is_none() {
         return (
             StatusCode::FORBIDDEN,
             "This study cannot be previewed. Please use the link that you were sent.",
         )
             .into_response();
     }
+    let parameters = match study.read_link(&request.parameters) {
+        Ok(parameters) => parameters,
+        Err(cause) => {
+            let message =
+                format!("This link does not work: {cause}. Please tell the person who sent it to you.");
+            return (StatusCode::BAD_REQUEST, message).into_response();
+        }
+    };
     // The letter keeps a spreadsheet from reading the id as a number.
     let id = format!("s{}", &Uuid::new_v4().simple().to_string()[..12]);
     let (high, low) = Uuid::new_v4().as_u64_pair();
-    let mut journal = match Journal::start(Arc::clone(study), &id, high ^ low, request.preview) {
+    let mut journal = match Journal::start(Arc::clone(study), &id, high ^ low, request.preview, parameters) {
         Ok(journal) => journal,
         Err(refusal) => return (StatusCode::BAD_REQUEST, refusal.to_string()).into_response(),
     };
@@ -40,7 +48,7 @@ pub(crate) async fn join(
         id: &id,
         study_name: &name,
         study_hash: study.hash(),
-        kind: if is_demo { SessionKind::Pilot } else { SessionKind::Real },
+        kind: if app.server.pilot { SessionKind::Pilot } else { SessionKind::Real },
         created_ms: wall_clock_ms(),
         tokens: &[(PARTICIPANT, token.clone())],
         entries: &journal.take_unsaved(),

@@ -11,7 +11,8 @@ mod study;
 
 pub use assignment::{Cell, Levels, counterbalanced_orders, next_cell};
 pub use files::{
-    Checked, Folder, LibraryCounts, MAX_FILE_BYTES, Voices, check_library, check_questionnaire, default_voice,
+    Checked, Folder, LibraryCounts, MAX_FILE_BYTES, Voices, check_library, check_pdn, check_questionnaire,
+    check_script, default_voice,
 };
 pub use outline::{ConditionOutline, FactorOutline, ItemOutline, Outline, QuestionnaireOutline};
 pub use protocol::*;

@@ -13,6 +13,7 @@ pub(crate) enum Stream {
     Comments = 5,
     Body = 6,
     FirstPlayer = 7,
+    Deal = 8,
 }
 
 pub(crate) fn stream(seed: u64, component: Stream, step: u32) -> ChaCha8Rng {

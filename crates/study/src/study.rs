@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use tablemate_agent::Line;
 
-use crate::files::{Design, Item, Page, Planned, Questionnaire, Settings, StepContent, load};
+use crate::files::{Design, Item, Page, Planned, Questionnaire, Settings, StepContent, load, read_link};
 use crate::{
-    Cell, Checked, ConditionOutline, Folder, ItemOutline, Levels, Outline, QuestionnaireOutline, StudySource,
-    Voices,
+    Answer, Cell, Checked, ConditionOutline, Control, Folder, ItemOutline, Levels, Outline,
+    QuestionnaireOutline, StudySource, Voices,
 };
 
 #[derive(Debug)]
@@ -25,6 +25,7 @@ pub struct Study {
     pub(crate) plan: Vec<Planned>,
     /// The index in the plan before which a session is assigned.
     pub(crate) assigned_at: usize,
+    pub(crate) link: Vec<Item>,
     pub(crate) debriefing: Option<Arc<Page>>,
     pub(crate) questionnaires: Vec<Arc<Questionnaire>>,
     /// By path.
@@ -80,6 +81,16 @@ impl Study {
         self.design.cells()
     }
 
+    /// The parameters that the link may carry, with the values that each can have.
+    pub fn link_parameters(&self) -> impl Iterator<Item = (&str, &Control)> {
+        self.link.iter().map(|item| (item.id.as_str(), &item.control))
+    }
+
+    /// Keeps the declared parameters of a link's query, or says what is wrong with one.
+    pub fn read_link(&self, query: &BTreeMap<String, String>) -> Result<BTreeMap<String, Answer>, String> {
+        read_link(&self.link, query)
+    }
+
     pub fn has_rounds(&self) -> bool {
         self.plan.iter().any(|planned| matches!(planned.step.content, StepContent::Round { .. }))
     }
@@ -94,12 +105,10 @@ impl Study {
     fn agent_lines(&self) -> Vec<(Option<&String>, &Line)> {
         let mut lines = Vec::new();
         for planned in self.plan.iter().filter(|planned| planned.position.unwrap_or(0) == 0) {
-            let StepContent::Round { game, .. } = planned.step.content else { continue };
-            for levels in
-                if planned.position.is_some() { self.design.conditions() } else { self.design.between() }
-            {
+            let StepContent::Round { game, .. } = &planned.step.content else { continue };
+            for levels in self.design.in_force(planned) {
                 let agent = &self.settings[&levels].agent;
-                lines.extend(agent.comments.agent_lines(game).map(|line| (agent.voice.as_ref(), line)));
+                lines.extend(agent.lines(game).into_iter().map(|line| (agent.voice.as_ref(), line)));
             }
         }
         lines

@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use tablemate_games::Level;
 
 const USUAL_PORT: u16 = 8400;
 
@@ -35,7 +37,7 @@ pub enum Command {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
-    /// List every fault of a study folder, a comment library or a questionnaire.
+    /// List every fault of a study folder, or of one comment library, questionnaire, Lua game or PDN file.
     Check {
         path: PathBuf,
         #[command(flatten)]
@@ -59,6 +61,9 @@ pub enum Command {
         host: String,
         #[arg(long, default_value_t = USUAL_PORT)]
         port: u16,
+        /// Flag new sessions as pilots, which are reported apart and take no place from real ones.
+        #[arg(long)]
+        pilot: bool,
         #[command(flatten)]
         settings: Settings,
     },
@@ -96,7 +101,7 @@ pub enum Command {
         #[arg(long, required = true)]
         verify: bool,
     },
-    /// Test a game's rules.
+    /// Test a game's rules and levels.
     #[command(subcommand)]
     Game(GameCommand),
     /// Synthesize a line to a WAV file.
@@ -120,6 +125,19 @@ pub struct Settings {
 
 #[derive(Subcommand)]
 pub enum GameCommand {
+    /// Play two levels against each other. Seats alternate.
+    Match {
+        /// A built-in game, or a Lua file.
+        game: String,
+        #[arg(long, value_name = "LEVEL", value_parser = level())]
+        player: Level,
+        #[arg(long, value_name = "LEVEL", value_parser = level())]
+        opponent: Level,
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        games: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
     /// Count the move sequences of a given length.
     Perft {
         game: PerftGame,
@@ -134,4 +152,13 @@ pub enum GameCommand {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum PerftGame {
     Checkers,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::NAMED.map(|(name, _)| name)).try_map(|name| {
+        Level::NAMED
+            .into_iter()
+            .find_map(|(known, level)| (known == name).then_some(level))
+            .ok_or("no such level")
+    })
 }

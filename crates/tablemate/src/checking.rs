@@ -5,9 +5,13 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
+use tablemate_games::GameKind;
 use tablemate_runner::DiskFolder;
 use tablemate_speech::{pronounce, voice_names};
-use tablemate_study::{Checked, Fault, Folder, Severity, Study, Voices, check_library, check_questionnaire};
+use tablemate_study::{
+    Checked, Fault, Folder, Severity, Study, Voices, check_library, check_pdn, check_questionnaire,
+    check_script,
+};
 
 use crate::{Outcome, counted};
 
@@ -31,13 +35,20 @@ pub fn load(path: &Path, overrides: &[String], lines: Lines) -> Result<(String, 
     Ok((name.ok_or_else(|| anyhow!("a study needs a folder of its own"))?, study))
 }
 
-/// Shows the faults, and refuses a study that has errors.
-pub fn accept(checked: Checked<Study>, folder: &Path) -> Result<Arc<Study>> {
-    locate(checked.faults, folder).iter().for_each(|fault| eprintln!("{fault}"));
+/// Shows the faults, and refuses what has errors.
+pub fn accept<T>(checked: Checked<T>, path: &Path) -> Result<Arc<T>> {
+    locate(checked.faults, if path.is_file() { parent(path) } else { path })
+        .iter()
+        .for_each(|fault| eprintln!("{fault}"));
     checked
         .value
         .map(Arc::new)
-        .ok_or_else(|| anyhow!("{} cannot run until the errors above are fixed", folder.display()))
+        .ok_or_else(|| anyhow!("{} cannot run until the errors above are fixed", path.display()))
+}
+
+pub fn load_script(path: &Path) -> Result<GameKind> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    accept(check_script(&DiskFolder(parent(path).into()), &name), path).map(Arc::unwrap_or_clone)
 }
 
 fn study_folder(path: &Path) -> Result<&Path> {
@@ -83,12 +94,21 @@ pub fn check(path: &Path, overrides: &[String]) -> Result<Outcome> {
                 (counted(items, "item"), json!({ "items": items }))
             })
         }
+        Some("lua") => verdict(check_script(&beside, &name), parent(path), |game| {
+            (format!("{} plays by its rules", game.name()), json!({ "tags": game.tags().len() }))
+        }),
+        Some("pdn") => verdict(check_pdn(&beside, &name), parent(path), |&(games, legal)| {
+            (
+                format!("{}, of which {legal} legal", counted(games, "game")),
+                json!({ "games": games, "legal": legal }),
+            )
+        }),
         None | Some("toml") => {
             let folder = study_folder(path)?;
             verdict(read(&DiskFolder(folder.into()), overrides, Lines::Spoken), folder, summarize)
         }
         Some(_) => bail!(
-            "{} is not a study folder, a comment library (.xml) or a questionnaire (.csv, .xlsx)",
+            "{} is not a study folder, a comment library (.xml), a questionnaire (.csv, .xlsx), a game (.lua) or a record of games (.pdn)",
             path.display()
         ),
     })

@@ -54,8 +54,8 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::New { template, folder } => templates::copy(&template, &folder),
         Command::Check { path, settings } => checking::check(&path, &settings.set),
         Command::Assets { study, settings } => voicing::assets(&study, &settings.set).await,
-        Command::Serve { studies, data, host, port, settings } => {
-            serving::serve(&studies, &data, &host, port, &settings.set).await
+        Command::Serve { studies, data, host, port, pilot, settings } => {
+            serving::serve(&studies, &data, (&host, port), pilot, &settings.set).await
         }
         Command::Simulate { study, participants, seed, data, settings } => {
             data::simulate(&study, participants, seed, &data, &settings.set).await
@@ -64,6 +64,9 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::Report { data, out } => data::report(&data, &out).await,
         Command::Replay { data, verify: _ } => data::verify(&data).await,
         Command::Game(GameCommand::Perft { game, depth, fen }) => tools::perft(game, depth, fen.as_deref()),
+        Command::Game(GameCommand::Match { game, player, opponent, games, seed }) => {
+            tools::play_match(&game, [player, opponent], games, seed)
+        }
         Command::Say { text, lang, out, voice } => tools::say(&text, &lang, &out, voice.as_deref()),
     }
 }

@@ -25,8 +25,8 @@ const VOICE_MISSING: &str =
 pub async fn serve(
     folders: &[PathBuf],
     data: &Path,
-    host: &str,
-    port: u16,
+    (host, port): (&str, u16),
+    pilot: bool,
     overrides: &[String],
 ) -> Result<Outcome> {
     let mut studies = BTreeMap::new();
@@ -49,7 +49,7 @@ pub async fn serve(
     if address.ip().is_unspecified() {
         eprintln!("Send the link with this machine's name or address in place of {}.", address.ip());
     }
-    run(Server { store, studies, studio, demo: None }, listener).await
+    run(Server { store, studies, studio, pilot, demo: None }, listener).await
 }
 
 pub async fn demo(port: u16, open_browser: bool, data: Option<PathBuf>) -> Result<Outcome> {
@@ -72,8 +72,13 @@ pub async fn demo(port: u16, open_browser: bool, data: Option<PathBuf>) -> Resul
 
     let (tell, notice) = watch::channel(Some(VOICE_COMING.to_owned()));
     let (studio, lines) = (voicing::studio(), spoken_lines(&studies));
-    let server =
-        Server { store: store.clone(), studies, studio: studio.clone(), demo: Some(Demo { notice }) };
+    let server = Server {
+        store: store.clone(),
+        studies,
+        studio: studio.clone(),
+        pilot: true,
+        demo: Some(Demo { notice }),
+    };
     let voices: BTreeSet<String> = lines.iter().map(|line| line.voice.clone()).collect();
     tokio::spawn(async move {
         // Once its voice is loaded, a line that is not yet recorded is synthesized when it is needed.

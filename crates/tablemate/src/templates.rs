@@ -11,6 +11,8 @@ use serde_json::json;
 
 use crate::Outcome;
 
+const BORROWED: &str = "borrowed.txt";
+
 #[derive(Embed)]
 #[folder = "../../studies"]
 struct Bundled;
@@ -23,11 +25,18 @@ pub fn names() -> PossibleValuesParser {
     PossibleValuesParser::new(all())
 }
 
+/// A template's own files, and those of other templates that it lists, one to a line, as borrowed.
 pub fn files(template: &str) -> BTreeMap<String, Vec<u8>> {
-    let file = |path: &str| {
-        Some((path.strip_prefix(template)?.strip_prefix('/')?.into(), Bundled::get(path)?.data.into()))
-    };
-    Bundled::iter().filter_map(|path| file(&path)).collect()
+    let folder = format!("{template}/");
+    let list = Bundled::get(&format!("{folder}{BORROWED}"))
+        .map(|list| String::from_utf8_lossy(&list.data).into_owned());
+    let own = Bundled::iter()
+        .filter(|path| path.starts_with(&folder) && !path.ends_with(BORROWED))
+        .map(String::from);
+    let paths = list.iter().flat_map(|list| list.lines()).map(String::from).chain(own);
+    paths
+        .filter_map(|path| Some((path.split_once('/')?.1.into(), Bundled::get(&path)?.data.into())))
+        .collect()
 }
 
 pub fn copy(template: &str, folder: &Path) -> Result<Outcome> {

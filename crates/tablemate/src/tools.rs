@@ -3,19 +3,35 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use serde_json::json;
 use tablemate_games::checkers::Position;
+use tablemate_games::{GameKind, Level, Tally};
 use tablemate_speech::Voice;
 use tablemate_study::default_voice;
 
-use crate::Outcome;
 use crate::arguments::PerftGame;
+use crate::{Outcome, checking};
 
 pub fn perft(PerftGame::Checkers: PerftGame, depth: u32, fen: Option<&str>) -> Result<Outcome> {
     let position = fen.map_or(Ok(Position::START), str::parse).map_err(|error| anyhow!("--fen: {error}"))?;
     let leaves = position.perft(depth);
     Ok(Outcome::done(leaves.to_string(), json!({ "leaves": leaves })))
+}
+
+pub fn play_match(game: &str, levels: [Level; 2], games: u32, seed: u64) -> Result<Outcome> {
+    let game = match GameKind::BUILT_IN.into_iter().find(|known| known.name().eq_ignore_ascii_case(game)) {
+        Some(built_in) => built_in,
+        None if Path::new(game).is_file() => checking::load_script(Path::new(game))?,
+        None => bail!(
+            "`{game}` is not a Lua file or one of: {}",
+            GameKind::BUILT_IN.map(|known| known.name().to_owned()).join(", ")
+        ),
+    };
+    let tally = tablemate_games::play_match(&game, levels, games, seed).map_err(|cause| anyhow!(cause))?;
+    let (Tally { wins, losses, draws }, score) = (tally, tally.score());
+    let text = format!("Won {wins}, lost {losses}, drew {draws}: {:.1}% of the points.", 100.0 * score);
+    Ok(Outcome::done(text, json!({ "wins": wins, "losses": losses, "draws": draws, "score": score })))
 }
 
 pub fn say(text: &str, language: &str, out: &Path, voice: Option<&str>) -> Result<Outcome> {

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use tablemate_games::GameKind;
 
 use super::{Comment, CommentSettings, Scope, Situation};
-use crate::attributes::margins_apart;
-use crate::{Line, Party};
+use crate::attributes::{margins_apart, misses};
+use crate::{Attributes, Line, Party};
 
 /// What a matching strength adds to the salience of a comment's facts.
 const STRENGTH_SALIENCE: u32 = 2;
@@ -38,18 +38,24 @@ impl Memory {
 
 pub(crate) struct Chooser<'a> {
     pub settings: &'a CommentSettings,
-    pub game: GameKind,
+    pub game: &'a GameKind,
+    /// What a scenario's stage asks of the agent's lines.
+    pub favor: &'a Attributes,
     pub memory: &'a Memory,
     pub rng: &'a mut ChaCha8Rng,
 }
 
 impl Chooser<'_> {
-    /// The best comments that are true of the situation: fresh before repeated, then nearest to the
-    /// condition's aim, then by the game's name, its type, or generic, then by the weight of what matches.
-    pub fn comments(&mut self, speaker: Party, situation: &Situation, most: usize) -> Vec<Arc<Comment>> {
-        let settings = self.settings;
-        let mut fitting: Vec<&Arc<Comment>> = settings
-            .library
+    /// The best comments that are true of the situation: near the condition's aim, then fresh, then
+    /// as favored, then by the game's name, its type, or generic, then by the weight of what matches.
+    pub fn comments(
+        &mut self,
+        library: &[Arc<Comment>],
+        speaker: Party,
+        situation: &Situation,
+        most: usize,
+    ) -> Vec<Arc<Comment>> {
+        let mut fitting: Vec<&Arc<Comment>> = library
             .iter()
             .filter(|comment| comment.speaker == speaker && self.fits(comment, situation))
             .collect();
@@ -87,24 +93,30 @@ impl Chooser<'_> {
         allowed
     }
 
-    fn rank(&self, speaker: Party, line: &Line) -> (u32, u64) {
-        (
-            self.memory.last_use(line),
-            self.settings.preference(speaker).misses(&line.attributes, self.settings.margin),
-        )
+    /// The aim comes before freshness, or a manipulation would fade as its lines were used up.
+    fn rank(&self, speaker: Party, line: &Line) -> (bool, u32, u64) {
+        let (preference, margin) = (self.settings.preference(speaker), self.settings.margin);
+        let unfavored =
+            if speaker == Party::Agent { misses(self.favor, &line.attributes, margin) } else { 0 };
+        let missed = misses(&preference.aim, &line.attributes, margin) + unfavored;
+        (!preference.is_near(&line.attributes, margin), self.memory.last_use(line), missed)
     }
 
     fn fits(&self, comment: &Comment, situation: &Situation) -> bool {
-        let near =
-            |strength: f64| margins_apart((strength - situation.strength).abs(), self.settings.margin) == 0;
+        let near = |strength: f64| {
+            margins_apart((strength - situation.strength_for(comment.speaker)).abs(), self.settings.margin)
+                == 0
+        };
         // A filter must not leave the agent without an answer to a comment that was written with some.
         let answerable =
             || comment.responses.is_empty() || !allowed_responses(self.settings, comment).is_empty();
         comment.is_for(self.game)
             && comment.made_on.is_none_or(|mover| mover == situation.mover)
-            && comment.facts.iter().all(|fact| situation.facts.contains(&fact.name))
+            && comment.facts.iter().all(|fact| situation.tells(comment.speaker, &fact.name))
             && comment.facts.iter().any(|fact| fact.ends_game) == situation.game_over
             && comment.strength.is_none_or(near)
+            && (comment.is_available(&self.settings.preference(comment.speaker).aim)
+                || comment.speaker == Party::Agent && comment.is_available(self.favor))
             && self.settings.preference(comment.speaker).allows(&comment.line.attributes)
             && (comment.speaker == Party::Agent || answerable())
     }
@@ -112,7 +124,9 @@ impl Chooser<'_> {
 
 fn allowed_responses(settings: &CommentSettings, comment: &Comment) -> Vec<Line> {
     let responder = if comment.speaker == Party::Agent { Party::Participant } else { Party::Agent };
-    let allowed =
-        comment.responses.iter().filter(|line| settings.preference(responder).allows(&line.attributes));
+    let allowed = comment
+        .responses
+        .iter()
+        .filter(|line| settings.preference(responder).allows_response(&line.attributes));
     allowed.cloned().collect()
 }

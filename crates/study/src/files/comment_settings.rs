@@ -1,11 +1,11 @@
 //! The settings under `agent.comments`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use tablemate_agent::{Attribute, CommentSettings, Filter, Line, Party, Preference, attribute_key};
+use tablemate_agent::{Attribute, Comment, CommentSettings, Filter, Preference, SmallTalk, attribute_key};
 
 use super::loader::Loader;
-use super::node::{Node, Place, Value};
+use super::node::{Node, Value};
 use super::settings::set;
 
 pub(super) fn apply(comments: &mut CommentSettings, group: &Node, loader: &mut Loader) {
@@ -14,14 +14,7 @@ pub(super) fn apply(comments: &mut CommentSettings, group: &Node, loader: &mut L
             "enabled" => set(&mut comments.enabled, field.flag(loader)),
             "margin" => set(&mut comments.margin, field.share(loader)),
             "quiet" => set(&mut comments.quiet, field.share(loader)),
-            "libraries" => {
-                comments.library.clear();
-                for name in field.list() {
-                    if let Some(path) = name.text(loader) {
-                        comments.library.extend(loader.library(&path, &name.place));
-                    }
-                }
-            }
+            "libraries" => comments.library = libraries(field, loader),
             "menu" => {
                 for wish in field.fields(&["filter", "aim"], loader) {
                     apply_preference(&mut comments.menu, wish, loader);
@@ -30,6 +23,22 @@ pub(super) fn apply(comments: &mut CommentSettings, group: &Node, loader: &mut L
             _ => apply_preference(&mut comments.agent, field, loader),
         }
     }
+}
+
+pub(super) fn apply_small_talk(small_talk: &mut SmallTalk, group: &Node, loader: &mut Loader) {
+    for field in group.fields(&["enabled", "libraries", "above", "every"], loader) {
+        match field.key.as_str() {
+            "enabled" => set(&mut small_talk.enabled, field.flag(loader)),
+            "libraries" => small_talk.library = libraries(field, loader),
+            "above" => set(&mut small_talk.above, field.share(loader)),
+            _ => set(&mut small_talk.every, field.duration(loader)),
+        }
+    }
+}
+
+fn libraries(field: &Node, loader: &mut Loader) -> Vec<Arc<Comment>> {
+    let library = |name: &Node| name.text(loader).map(|path| loader.library(&path, &name.place));
+    field.list().iter().filter_map(library).flatten().collect()
 }
 
 fn apply_preference(preference: &mut Preference, wishes: &Node, loader: &mut Loader) {
@@ -51,36 +60,4 @@ fn apply_preference(preference: &mut Preference, wishes: &Node, loader: &mut Loa
 
 fn attribute(node: &Node, loader: &mut Loader) -> Option<Attribute> {
     node.shown(loader).map(|text| Attribute::parse(&text))
-}
-
-/// A wish that no line can meet would leave a condition without its manipulation, unnoticed.
-pub(super) fn check(comments: &CommentSettings, places: &BTreeMap<String, Place>, loader: &mut Loader) {
-    for (speaker, prefix, preference) in [
-        (Party::Agent, "agent.comments", &comments.agent),
-        (Party::Participant, "agent.comments.menu", &comments.menu),
-    ] {
-        let spoken = comments.library.iter().filter(|comment| comment.speaker == speaker);
-        let lines: Vec<&Line> = spoken.map(|comment| &comment.line).collect();
-        let known: Vec<&String> = lines
-            .iter()
-            .flat_map(|line| line.attributes.keys())
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect();
-        let mut last_filter = None;
-        for (key, place) in places {
-            let wish = |kind| key.strip_prefix(&format!("{prefix}.{kind}."))?.split('.').next();
-            let Some(name) = wish("filter").or(wish("aim")) else { continue };
-            if !known.contains(&&attribute_key(name)) {
-                loader.unknown(place, "attribute of a comment,", name, &known);
-            } else if wish("filter").is_some() {
-                last_filter = Some(place);
-            }
-        }
-        if let Some(place) =
-            last_filter.filter(|_| !lines.iter().any(|line| preference.allows(&line.attributes)))
-        {
-            loader.error(place, "no comment passes this filter");
-        }
-    }
 }

@@ -1,10 +1,12 @@
 //! Factors, and the conditions and cells that they cross into.
 
 use itertools::Itertools;
+use tablemate_agent::is_name;
 
+use super::Planned;
 use super::loader::Loader;
 use super::node::{Node, Place, Value};
-use super::rule::is_name;
+
 use super::settings::GROUPS;
 use crate::{Cell, FactorOutline, Levels, counterbalanced_orders};
 
@@ -149,6 +151,11 @@ impl Design {
 
     pub fn within(&self) -> Vec<Levels> {
         self.cross(|factor| factor.within)
+    }
+
+    /// The levels that can be in force at a step, once the session is assigned.
+    pub fn in_force(&self, planned: &Planned) -> Vec<Levels> {
+        if planned.position.is_some() { self.conditions() } else { self.between() }
     }
 
     pub fn cells(&self) -> Vec<Cell> {

@@ -1,7 +1,9 @@
 //! One question: which answers it takes, and what they score.
 
-use super::rule::{Rule, Scene};
-use super::template::Template;
+use tablemate_agent::Rule;
+
+use super::Scene;
+use super::template::{Part, Template};
 use crate::{Answer, Control};
 
 #[derive(Debug, Clone)]
@@ -25,7 +27,7 @@ impl Item {
     }
 
     pub fn applies(&self, scene: &Scene) -> bool {
-        self.when.as_ref().is_none_or(|rule| rule.holds(scene))
+        self.when.as_ref().is_none_or(|rule| scene.meets(rule))
     }
 
     pub fn accepts(&self, answer: &Answer) -> bool {
@@ -59,6 +61,31 @@ impl Item {
             Control::Number { min, max, .. } => min.zip(*max),
             Control::Text { .. } => None,
         }
+    }
+
+    /// Its range, without end where a number has no limit.
+    pub fn bounds(&self) -> (f64, f64) {
+        match self.control {
+            Control::Number { min, max, .. } => {
+                (min.unwrap_or(f64::NEG_INFINITY), max.unwrap_or(f64::INFINITY))
+            }
+            _ => self.range().unwrap_or((f64::NEG_INFINITY, f64::INFINITY)),
+        }
+    }
+
+    /// The items, factors and settings that its rule and its text name.
+    pub fn depends_on(&self) -> Vec<&String> {
+        let mut rules: Vec<&Rule> = self.when.iter().collect();
+        let mut names = Vec::new();
+        for part in self.text.parts() {
+            match part {
+                Part::Placeholder { name, .. } => names.push(name),
+                Part::If { rule, .. } => rules.extend(rule),
+                _ => {}
+            }
+        }
+        names.extend(rules.into_iter().flat_map(Rule::comparisons).map(|comparison| &comparison.name));
+        names
     }
 
     /// Reversing mirrors the range, so 1 to 7 becomes 8 - x. A choice is scored only as part of a scale.

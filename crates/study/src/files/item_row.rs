@@ -1,11 +1,11 @@
 //! One row of a questionnaire's sheet, read into an item.
 
 use itertools::Itertools;
-use tablemate_agent::{FileFaults, attribute_key};
+use tablemate_agent::{FileFaults, Rule, attribute_key, is_name};
 use tablemate_sheets::{Row, Table, parse_number};
 
 use super::item::{Item, is_allowed};
-use super::rule::{Rule, is_name};
+
 use super::template::Template;
 use crate::Control;
 
@@ -100,7 +100,29 @@ impl<'a> ItemRow<'a, '_> {
         } else if reversed && item.range().is_none() {
             self.error("a reversed number needs `min` and `max`");
         }
+        if let Control::Choice { options } = &item.control
+            && (item.scale.is_some() || item.reversed)
+        {
+            self.check_scored_options(options);
+        }
         Some(item)
+    }
+
+    /// A choice scores by position, which is not what these options say.
+    fn check_scored_options(&mut self, options: &[String]) {
+        const NO_ANSWERS: &[&str] =
+            &["prefer not", "rather not", "don't know", "don’t know", "not applicable", "n/a"];
+        if let Some(option) =
+            options.iter().find(|option| NO_ANSWERS.iter().any(|words| option.to_lowercase().contains(words)))
+        {
+            self.error(format!(
+                "`{option}` would be scored like an answer; leave it out and set `required` to no"
+            ));
+        } else if options.iter().all(|option| parse_number(option).is_ok())
+            && !(1..).zip(options).all(|(position, option)| parse_number(option) == Ok(f64::from(position)))
+        {
+            self.error("a choice scores 1, 2, 3 and so on, whatever its options say; use a likert with `min` and `max`");
+        }
     }
 
     fn flag(&mut self, column: &str) -> Option<bool> {
@@ -133,7 +155,9 @@ impl<'a> ItemRow<'a, '_> {
             return None;
         };
         for column in ["options", "min", "max", "step", "left", "right"] {
-            if self.cell(column).is_some() && !uses.contains(&column) {
+            if self.cell(column).is_some_and(|cell| cell.contains("{{")) {
+                self.error(format!("`{column}` is shown as it is written; placeholders work only in `text`"));
+            } else if self.cell(column).is_some() && !uses.contains(&column) {
                 self.faults.warning(self.row.line, format!("a {kind} item does not use `{column}`"));
             }
         }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use tablemate_agent::{Comment, Fault, FileFaults, Line, Severity, closest, read_library};
 
-use super::node::Place;
+use tablemate_games::GameKind;
+//SCRIPT-USE
+
+use super::node::{Node, Place};
 use super::{Page, Questionnaire, Voices};
 use crate::{Media, StudySource};
 
@@ -47,25 +50,8 @@ impl<T> Checked<T> {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct LibraryCounts {
-    pub comments: usize,
-    pub responses: usize,
-}
-
-/// Checks a comment library on its own.
-pub fn check_library(folder: &dyn Folder, path: &str) -> Checked<LibraryCounts> {
-    let mut loader = Loader::new(folder);
-    let comments = loader.library(path, &Place::whole(path));
-    let responses = comments.iter().map(|comment| comment.responses.len()).sum();
-    Checked::new(Some(LibraryCounts { comments: comments.len(), responses }), loader.faults)
-}
-
-/// Checks a questionnaire on its own, and counts its items. What `when` refers to needs the study.
-pub fn check_questionnaire(folder: &dyn Folder, path: &str) -> Checked<usize> {
-    let mut loader = Loader::new(folder);
-    let items = loader.questionnaire(path, &Place::whole(path)).map(|sheet| sheet.items.len());
-    Checked::new(items, loader.faults)
+pub(super) fn is_script(path: &str) -> bool {
+    path.to_lowercase().ends_with(".lua")
 }
 
 pub(super) struct Loader<'f> {
@@ -76,12 +62,29 @@ pub(super) struct Loader<'f> {
     pub questionnaires: Vec<Arc<Questionnaire>>,
     libraries: BTreeMap<String, Vec<Arc<Comment>>>,
     lines_tried: BTreeSet<(String, String)>,
+    /// The built-in games, and the scripts that have loaded.
+    pub games: Vec<GameKind>,
+    scripts: BTreeMap<String, Option<GameKind>>,
+    /// A stored study's scripts were tried when it was first loaded.
+    pub tries_scripts: bool,
 }
 
 impl<'f> Loader<'f> {
     pub fn new(folder: &'f dyn Folder) -> Self {
-        let (source, faults, media, questionnaires, libraries, lines_tried) = Default::default();
-        Self { folder, source, faults, media, questionnaires, libraries, lines_tried }
+        let (source, faults, media, questionnaires, libraries, lines_tried, scripts) = Default::default();
+        let games = GameKind::BUILT_IN.into();
+        Self {
+            folder,
+            source,
+            faults,
+            media,
+            questionnaires,
+            libraries,
+            lines_tried,
+            games,
+            scripts,
+            tries_scripts: true,
+        }
     }
 
     pub fn in_file<'a>(&'a mut self, file: &'a str) -> FileFaults<'a> {
@@ -145,10 +148,50 @@ impl<'f> Loader<'f> {
     pub fn library(&mut self, written: &str, named_at: &Place) -> Vec<Arc<Comment>> {
         if !self.libraries.contains_key(written) {
             let Some((path, xml)) = self.text(written, named_at) else { return Vec::new() };
-            let comments = read_library(&xml, &mut self.in_file(&path));
+            let comments = read_library(&xml, &self.games, &mut FileFaults::new(&path, &mut self.faults));
             self.libraries.insert(written.into(), comments.into_iter().map(Arc::new).collect());
         }
         self.libraries[written].clone()
+    }
+
+    /// The game that a round names: a built-in one, or a Lua file.
+    pub fn game(&mut self, round: &Node) -> Option<GameKind> {
+        let name = round.text(self)?;
+        if is_script(&name) {
+            return self.script(&name, &round.place, self.tries_scripts);
+        }
+        let found = GameKind::BUILT_IN.into_iter().find(|game| game.name().eq_ignore_ascii_case(name.trim()));
+        if found.is_none() {
+            let built_in = GameKind::BUILT_IN.map(|game| game.name().to_owned());
+            let known: Vec<String> = built_in
+                .into_iter()
+                .chain(self.folder.paths().into_iter().filter(|path| is_script(path)))
+                .collect();
+            self.unknown(&round.place, "game", &name, &known);
+        }
+        found
+    }
+
+    pub fn script(&mut self, written: &str, named_at: &Place, try_out: bool) -> Option<GameKind> {
+        let (path, source) = self.text(written, named_at)?;
+        if let Some(known) = self.scripts.get(&path) {
+            return known.clone();
+        }
+        let game: Option<GameKind> = {
+            let _ = (source, try_out);
+            None
+        }; //SCRIPT-BODY
+        if let Some(name) = game
+            .as_ref()
+            .map(GameKind::name)
+            .filter(|&name| self.games.iter().any(|other| other.name() == name))
+        {
+            self.in_file(&path)
+                .error(None, format!("another game is already called `{name}`; rename this one"));
+        }
+        self.games.extend(game.clone());
+        self.scripts.insert(path, game.clone());
+        game
     }
 
     pub fn check_speakable(&mut self, line: &Line, voices: &Voices) {

@@ -7,11 +7,11 @@ use super::loader::{Checked, Folder, Loader};
 use super::node::{Node, Place};
 use super::references::References;
 use super::settings::{GROUPS, Offered};
-use super::steps::{EACH_CONDITION, Plan};
-use super::{Design, Page, Settings, StepContent, Voices};
+use super::steps::{EACH_CONDITION, Plan, load_games};
+use super::{Design, Page, Settings, StepContent, Voices, assignment_point, manipulation};
 use crate::{Levels, Study};
 
-const MANIFEST: &str = "study.toml";
+pub(super) const MANIFEST: &str = "study.toml";
 const FORMAT: f64 = 1.0;
 const USUAL_DEBRIEFING: &str = "debriefing.md";
 const KEYS: &[&str] = &[
@@ -21,6 +21,7 @@ const KEYS: &[&str] = &[
     "report_note",
     "languages",
     "debriefing",
+    "link",
     "conditions",
     "factors",
     "steps",
@@ -29,6 +30,7 @@ const KEYS: &[&str] = &[
 pub(crate) fn load(folder: &dyn Folder, overrides: &[String], voices: Option<&Voices>) -> Checked<Study> {
     let mut loader = Loader::new(folder);
     loader.source.overrides = overrides.to_vec();
+    loader.tries_scripts = voices.is_some();
     let study = read(overrides, voices, &mut loader);
     Checked::new(study, loader.faults)
 }
@@ -40,18 +42,20 @@ fn read(overrides: &[String], voices: Option<&Voices>, loader: &mut Loader) -> O
     root.fields(&[KEYS, GROUPS].concat(), loader);
     let [title, description, report_note] =
         ["title", "description", "report_note"].map(|key| root.get(key)?.text(loader));
-    if root.get("title").is_none() {
+    if root.get("title").is_none() || title.as_ref().is_some_and(|title| title.trim().is_empty()) {
         loader.error(&root.place, "the study needs a title, which participants see: title = \"...\"");
     }
     let language = language(&root, loader);
 
     let steps = root.get("steps").filter(|steps| !steps.list().is_empty());
+    steps.into_iter().for_each(|steps| load_games(steps, loader));
+    let link = root.get("link").map(|link| super::link::declared(link, loader)).unwrap_or_default();
     let repeats = steps.and_then(|steps| steps.list().iter().find_map(|step| step.get(EACH_CONDITION)));
     let (mut design, levels) = Design::read(&root, repeats.map(|block| &block.place), loader);
     let commands: Vec<Node> =
         overrides.iter().filter_map(|setting| parse_override(setting, loader)).collect();
-    let settings =
-        settle(&root, &design, &levels, &commands, &Offered { language: &language, voices }, loader);
+    let offered = Offered { language: &language, voices };
+    let settings = settle(&root, &design, &levels, &commands, &offered, loader);
 
     let debriefing = debriefing(&root, loader);
     let Some(steps) = steps else {
@@ -65,9 +69,13 @@ fn read(overrides: &[String], voices: Option<&Voices>, loader: &mut Loader) -> O
     {
         loader.warning(&steps.place, "no step asks for consent");
     }
-    let assigned_at =
-        References { design: &design, settings: &settings, loader, all_items_known: plan.whole }
-            .check(&plan.steps, debriefing.as_deref());
+    manipulation::check(&plan.steps, &design, &settings, &offered, loader);
+    if plan.whole {
+        manipulation::check_reach(&plan.steps, &design, &levels, loader);
+    }
+    let assigned_at = assignment_point::find(&plan.steps, &design, &settings);
+    References { design: &design, settings: &settings, link: &link, loader, all_items_known: plan.whole }
+        .check(&plan.steps, assigned_at, debriefing.as_deref());
 
     let source = std::mem::take(&mut loader.source);
     Some(Study {
@@ -81,6 +89,7 @@ fn read(overrides: &[String], voices: Option<&Voices>, loader: &mut Loader) -> O
         settings,
         plan: plan.steps,
         assigned_at,
+        link,
         debriefing,
         questionnaires: std::mem::take(&mut loader.questionnaires),
         media: std::mem::take(&mut loader.media),
@@ -155,7 +164,7 @@ fn settle(
         for group in chosen.flat_map(|level| &level.groups).chain(&commands) {
             settings.apply(group, offered, loader);
         }
-        settings.finish(offered, loader);
+        settings.finish(loader);
         settled.insert(in_force, settings);
     }
     settled

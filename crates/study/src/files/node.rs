@@ -1,5 +1,6 @@
 //! TOML values that remember where they were written, and readers that report what is wrong with them.
 
+use tablemate_agent::Rule;
 use tablemate_bml::Millis;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -150,6 +151,10 @@ impl Node {
         valid.or_else(|| {
             self.expected("a time of up to a day, with its unit, such as \"7m\" or \"2.5s\"", loader)
         })
+    }
+
+    pub fn rule(&self, loader: &mut Loader) -> Option<Rule> {
+        Rule::parse(&self.text(loader)?).map_err(|cause| loader.error(&self.place, cause)).ok()
     }
 
     /// One of some words, in any letter case.

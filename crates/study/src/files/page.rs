@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use pulldown_cmark::{CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
 use tablemate_agent::FileFaults;
 
+use super::Scene;
 use super::loader::{Loader, within_folder};
 use super::node::Place;
-use super::rule::Scene;
 use super::template::Template;
 use crate::{Media, content_hash};
 
@@ -26,17 +26,26 @@ pub(crate) struct Page {
     pub(super) template: Template,
 }
 
-/// Comments are the researcher's notes, and are left out.
 fn events(markdown: &str) -> impl Iterator<Item = (Event<'_>, std::ops::Range<usize>)> {
-    let mut in_comment = false;
-    Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
-        .into_offset_iter()
-        .filter(move |(event, _)| {
-            let (Event::Html(html) | Event::InlineHtml(html)) = event else { return true };
-            let hidden = in_comment || html.trim_start().starts_with("<!--");
-            in_comment = hidden && !html.contains("-->");
-            !hidden
-        })
+    Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).into_offset_iter()
+}
+
+/// Comments are the researcher's notes. Their line breaks stay, so that faults keep their lines.
+fn without_comments(markdown: &str, faults: &mut FileFaults) -> String {
+    let (mut kept, mut rest) = (String::new(), markdown);
+    while let Some((before, opened)) = rest.split_once("<!--") {
+        kept += before;
+        let Some((comment, after)) =
+            opened.split_once("-->").filter(|(comment, _)| !comment.contains("<!--"))
+        else {
+            faults.error(line_at(&kept, kept.len()), "`<!--` is not closed by `-->`");
+            rest = opened;
+            continue;
+        };
+        kept += &"\n".repeat(comment.matches('\n').count());
+        rest = after;
+    }
+    kept + rest
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
@@ -52,6 +61,7 @@ fn is_safe_link(kind: LinkType, url: &str) -> bool {
 
 impl Page {
     pub(super) fn parse(markdown: &str, faults: &mut FileFaults) -> Self {
+        let markdown = &without_comments(markdown, faults);
         if markdown.trim().is_empty() {
             faults.error(None, "this page is empty");
         }

@@ -8,7 +8,7 @@ use tablemate_sheets::Table;
 
 use super::item::Item;
 use super::item_row::ItemRow;
-use super::rule::Rule;
+
 use crate::content_hash;
 
 const COLUMNS: &[&str] = &[
@@ -62,11 +62,7 @@ impl Questionnaire {
     pub fn order(&self, shuffle: bool) -> Vec<usize> {
         let mut ranks: BTreeMap<String, (String, usize)> = BTreeMap::new();
         for (index, item) in self.items.iter().enumerate() {
-            let needed = item
-                .when
-                .iter()
-                .flat_map(Rule::comparisons)
-                .filter_map(|comparison| ranks.get(&comparison.name));
+            let needed = item.depends_on().into_iter().filter_map(|name| ranks.get(name));
             let place = needed
                 .map(|(place, _)| place.clone())
                 .max()
@@ -84,8 +80,10 @@ fn check_header(table: &Table, faults: &mut FileFaults) -> Option<()> {
         if COLUMNS.contains(&key.as_str()) || NOTE_COLUMNS.contains(&key.as_str()) {
             continue;
         }
-        match closest(&key, COLUMNS).filter(|likely| table.column(likely).is_none()) {
-            Some(likely) => faults.unknown(line, "column", name, &[likely]),
+        // Ignoring a column such as "Reverse scored" would silently change the scores.
+        let begun = ["reversed", "required"].into_iter().find(|column| key.starts_with(&column[..6]));
+        match closest(&key, COLUMNS).or(begun).filter(|likely| table.column(likely).is_none()) {
+            Some(likely) => faults.error(line, format!("unknown column `{name}`; did you mean `{likely}`?")),
             None => faults.warning(
                 line,
                 format!("the column `{name}` is not used; those that are: {}", COLUMNS.join(", ")),
@@ -106,6 +104,10 @@ fn check_scales(items: &[Item], faults: &mut FileFaults) {
         let first = items.iter().find(|other| other.scale == item.scale).unwrap_or(item);
         if first.range() != item.range() {
             faults.error(item.line, format!("this item's range differs from that of `{}`, so the mean of `{scale}` would mean nothing", first.id));
+        }
+        let first_scored = items.iter().find(|other| other.scale.is_some()).unwrap_or(item);
+        if first.id == item.id && item.range().is_some() && first_scored.range() != item.range() {
+            faults.warning(item.line, format!("`{scale}` has another range than `{}`, so this sheet's `{OVERALL}` score will mean little", first_scored.scale.as_deref().unwrap_or_default()));
         }
         if let Some(likely) = closest(scale, &established).filter(|_| scales[scale] == 1) {
             faults.warning(item.line, format!("`{scale}` has only this item; did you mean `{likely}`?"));

@@ -3,19 +3,21 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use tablemate_agent::{Comparison, Operator, Rule};
 use tablemate_sheets::parse_number;
 
 use super::factors::CONDITION;
 use super::loader::Loader;
+use super::manifest::MANIFEST;
 use super::node::Place;
-use super::rule::{Comparison, Operator, Rule};
 use super::template::{Part, ROUND, ROUNDS, SESSION, Template};
 use super::{Design, Item, Page, Planned, Settings, StepContent};
-use crate::{Control, Levels};
+use crate::{Answer, Control, Levels};
 
 pub(super) struct References<'a, 'f> {
     pub design: &'a Design,
     pub settings: &'a BTreeMap<Levels, Settings>,
+    pub link: &'a [Item],
     pub loader: &'a mut Loader<'f>,
     /// Whether an unknown name is a fault. It may be an item of a sheet that could not be read.
     pub all_items_known: bool,
@@ -27,24 +29,24 @@ struct Known<'a> {
     repeated: bool,
     /// The levels that can be in force.
     levels: Vec<Levels>,
+    /// The items that were known when the first round began, from which scenarios are picked.
+    before_play: Option<BTreeMap<String, &'a Item>>,
 }
 
 impl References<'_, '_> {
-    /// Gives the index of the step before which sessions are assigned: the first that is not a consent
-    /// form that reads the same for everyone. Someone who declines there takes no cell.
-    pub fn check(&mut self, plan: &[Planned], debriefing: Option<&Page>) -> usize {
-        let assigned_at =
-            plan.iter().position(|planned| !self.is_shared_consent(planned)).unwrap_or(plan.len());
-        let mut known = Known { items: BTreeMap::new(), repeated: false, levels: Vec::new() };
+    pub fn check(&mut self, plan: &[Planned], assigned_at: usize, debriefing: Option<&Page>) {
+        let mut known =
+            Known { items: BTreeMap::new(), repeated: false, levels: Vec::new(), before_play: None };
+        for parameter in self.link {
+            self.check_item(parameter, MANIFEST, &known);
+            known.items.insert(parameter.key(), parameter);
+        }
         for (index, planned) in
             plan.iter().enumerate().filter(|(_, planned)| planned.position.unwrap_or(0) == 0)
         {
             known.repeated = planned.position.is_some();
-            known.levels = match (index < assigned_at, known.repeated) {
-                (true, _) => vec![Levels::new()],
-                (_, true) => self.design.conditions(),
-                (_, false) => self.design.between(),
-            };
+            known.levels =
+                if index < assigned_at { vec![Levels::new()] } else { self.design.in_force(planned) };
             self.check_step(planned, &mut known);
         }
         if let Some(page) = debriefing {
@@ -53,21 +55,6 @@ impl References<'_, '_> {
             self.check_page(page, &Known { repeated: false, levels, ..known });
         }
         self.check_shifts();
-        assigned_at
-    }
-
-    fn is_shared_consent(&self, planned: &Planned) -> bool {
-        let StepContent::Consent { page, .. } = &planned.step.content else { return false };
-        let is_shared = |part: &Part| match part {
-            Part::If { .. } => false,
-            Part::Placeholder { name, .. } => {
-                self.settings.values().map(|settings| settings.text.get(name)).all_equal()
-            }
-            _ => true,
-        };
-        planned.position.is_none()
-            && planned.step.when.is_empty()
-            && page.template.parts().iter().all(is_shared)
     }
 
     fn check_step<'p>(&mut self, planned: &'p Planned, known: &mut Known<'p>) {
@@ -89,18 +76,34 @@ impl References<'_, '_> {
                     known.items.insert(item.key(), item);
                 }
             }
-            StepContent::Round { .. } => {}
+            StepContent::Round { .. } => {
+                let items = known.before_play.get_or_insert_with(|| known.items.clone()).clone();
+                let at_start = Known {
+                    items,
+                    repeated: known.repeated,
+                    levels: known.levels.clone(),
+                    before_play: None,
+                };
+                for wanted in known.levels.iter().flat_map(|levels| &self.settings[levels].wanted_scenarios) {
+                    wanted.when.iter().for_each(|rule| self.check_rule(rule, &wanted.place, &at_start));
+                }
+            }
         }
     }
 
     fn check_item(&mut self, item: &Item, file: &str, known: &Known) {
         let (place, key) = (Place::at(file, item.line), item.key());
         let is_factor = self.design.factors.iter().any(|factor| factor.name == key);
+        let is_parameter = file != MANIFEST && self.link.iter().any(|parameter| parameter.id == key);
         if is_factor
+            || is_parameter
             || key == CONDITION
             || self.settings.values().any(|settings| settings.text.contains_key(&key))
         {
-            self.loader.error(&place, format!("`{}` already names a factor or a [text] setting", item.id));
+            self.loader.error(
+                &place,
+                format!("`{}` already names a factor, a [text] setting or a parameter of the link", item.id),
+            );
         }
         self.check_template(&item.text, file, known);
         item.when.iter().for_each(|rule| self.check_rule(rule, &place, known));
@@ -158,9 +161,7 @@ impl References<'_, '_> {
                     Control::Choice { options } => self.check_word(comparison, Some(options), place),
                     Control::Text { max_length: 0 } => {}
                     Control::Text { .. } => self.check_word(comparison, None, place),
-                    _ => drop(parse_number(&comparison.value).map_err(|cause| {
-                        self.loader.error(place, format!("`{name}` is answered with a number, and {cause}"))
-                    })),
+                    _ => self.check_number(comparison, item, place),
                 }
             } else if factor.is_some() || name == CONDITION && !self.design.factors.is_empty() {
                 let own = known.levels.iter().filter_map(|levels| levels.get(name).cloned());
@@ -187,6 +188,27 @@ impl References<'_, '_> {
                     &factors.chain(known.items.keys()).collect_vec(),
                 );
             }
+        }
+    }
+
+    fn check_number(&mut self, comparison: &Comparison, item: &Item, place: &Place) {
+        let Comparison { name, operator, value } = comparison;
+        let number = match parse_number(value) {
+            Ok(number) => number,
+            Err(cause) => {
+                return self.loader.error(place, format!("`{name}` is answered with a number, and {cause}"));
+            }
+        };
+        let (min, max) = item.bounds();
+        let possible = match operator {
+            Operator::Is | Operator::IsNot => item.accepts(&Answer::Number(number)),
+            Operator::Below => min < number,
+            Operator::AtMost => min <= number,
+            Operator::Above => max > number,
+            Operator::AtLeast => max >= number,
+        };
+        if !possible {
+            self.loader.error(place, format!("no answer to `{name}` can compare with {number} in that way; check the item's range and step"));
         }
     }
 

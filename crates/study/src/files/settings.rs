@@ -2,17 +2,19 @@
 //! `--set` are layers of the same form, applied in that order.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use tablemate_agent::{AgentSettings, CommentSettings};
+use tablemate_agent::{AgentSettings, CommentSettings, Scenario};
 use tablemate_bml::Millis;
-use tablemate_games::{GameKind, Level};
+use tablemate_games::Level;
 
 use super::comment_settings;
 use super::loader::Loader;
 use super::node::{Node, Place};
+use super::scenarios::{self, Wanted};
 
 pub(super) const GROUPS: &[&str] = &["agent", "game", "text", "simulation"];
-const NO_VOICE: &str = "none";
+pub(super) const NO_VOICE: &str = "none";
 
 #[derive(Debug, Clone)]
 pub(crate) struct Settings {
@@ -24,6 +26,11 @@ pub(crate) struct Settings {
     pub shift: BTreeMap<String, f64>,
     /// Where each dotted key was last set, for faults that only show once all layers are applied.
     pub(super) places: BTreeMap<String, Place>,
+    /// Comments are on, and no library is named.
+    pub(super) lacks_comments: bool,
+    /// These two become the agent's scenarios.
+    pub(super) wanted_scenarios: Vec<Wanted>,
+    scenario_library: Option<Vec<Arc<Scenario>>>,
 }
 
 #[derive(Debug, Clone)]
@@ -34,6 +41,8 @@ pub(crate) struct GameSettings {
     pub pause: Millis,
     /// The shortest and the longest.
     pub thinking: (Millis, Millis),
+    /// Between the moves of one turn.
+    pub follow_up: Millis,
     /// Wins over the round's own.
     pub offer_stop_after: Option<Millis>,
 }
@@ -70,15 +79,27 @@ impl Settings {
             blinks: true,
             idle: true,
             comments: CommentSettings::default(),
+            scenarios: Vec::new(),
         };
         let game = GameSettings {
             level: ("easy", Level::Easy),
             first: FirstPlayer::Participant,
             pause: Millis(1200),
             thinking: (Millis(2000), Millis(3500)),
+            follow_up: Millis(1200),
             offer_stop_after: None,
         };
-        Self { agent, game, text: BTreeMap::new(), shift: BTreeMap::new(), places: BTreeMap::new() }
+        let (text, shift, places, wanted_scenarios) = Default::default();
+        Self {
+            agent,
+            game,
+            text,
+            shift,
+            places,
+            lacks_comments: false,
+            wanted_scenarios,
+            scenario_library: Some(Vec::new()),
+        }
     }
 
     /// Applies one of the [`GROUPS`].
@@ -106,7 +127,19 @@ impl Settings {
 
     fn apply_agent(&mut self, group: &Node, offered: &Offered, loader: &mut Loader) {
         let agent = &mut self.agent;
-        let keys = ["name", "visible", "character", "voice", "subtitles", "blinks", "idle", "comments"];
+        let keys = [
+            "name",
+            "visible",
+            "character",
+            "voice",
+            "subtitles",
+            "blinks",
+            "idle",
+            "comments",
+            "small_talk",
+            "scenarios",
+            "scenario",
+        ];
         for field in group.fields(&keys, loader) {
             match field.key.as_str() {
                 "name" => set(&mut agent.name, field.text(loader)),
@@ -118,6 +151,11 @@ impl Settings {
                 "subtitles" => set(&mut agent.subtitles, field.flag(loader)),
                 "blinks" => set(&mut agent.blinks, field.flag(loader)),
                 "idle" => set(&mut agent.idle, field.flag(loader)),
+                "small_talk" => {
+                    comment_settings::apply_small_talk(&mut agent.comments.small_talk, field, loader)
+                }
+                "scenarios" => self.scenario_library = scenarios::read_file(field, loader),
+                "scenario" => self.wanted_scenarios = scenarios::wanted(field, loader),
                 _ => comment_settings::apply(&mut agent.comments, field, loader),
             }
         }
@@ -130,12 +168,15 @@ impl Settings {
             ("random", FirstPlayer::Random),
         ];
         let game = &mut self.game;
-        for field in group.fields(&["level", "first", "pause", "thinking", "offer_stop_after"], loader) {
+        for field in
+            group.fields(&["level", "first", "pause", "thinking", "follow_up", "offer_stop_after"], loader)
+        {
             match field.key.as_str() {
                 "level" => {
                     set(&mut game.level, field.word(&Level::NAMED.map(|named| (named.0, named)), loader))
                 }
                 "first" => set(&mut game.first, field.word(FIRST, loader)),
+                "follow_up" => set(&mut game.follow_up, field.duration(loader)),
                 "pause" => set(&mut game.pause, field.duration(loader)),
                 "thinking" => set(&mut game.thinking, duration_range(field, loader)),
                 _ => game.offer_stop_after = field.duration(loader),
@@ -143,29 +184,16 @@ impl Settings {
         }
     }
 
-    /// Checks what the layers came to.
-    pub(super) fn finish(&mut self, offered: &Offered, loader: &mut Loader) {
+    /// Works out what depends on several layers.
+    pub(super) fn finish(&mut self, loader: &mut Loader) {
+        if let Some(library) = &self.scenario_library {
+            self.agent.scenarios = scenarios::resolve(&self.wanted_scenarios, library, loader);
+        }
         let comments = &mut self.agent.comments;
-        comments.enabled &= !comments.library.is_empty();
-        if !comments.enabled {
-            return;
-        }
-        comment_settings::check(comments, &self.places, loader);
-        if let Some(voices) = offered.voices.filter(|_| self.agent.voice.is_some()) {
-            let lines = GameKind::ALL.into_iter().flat_map(|game| comments.agent_lines(game));
-            lines.for_each(|line| loader.check_speakable(line, voices));
-        }
-        let voice_key = format!("agent.voice.{}", offered.language);
-        if let (None, None, Some(at)) =
-            (&self.agent.voice, self.places.get(&voice_key), self.places.get("agent.comments.libraries"))
-        {
-            loader.error(
-                at,
-                format!(
-                    "there are only English voices; for subtitles alone, set {voice_key} = \"{NO_VOICE}\""
-                ),
-            );
-        }
+        let has_small_talk = comments.small_talk.enabled && !comments.small_talk.library.is_empty();
+        self.lacks_comments =
+            comments.enabled && !has_small_talk && !self.places.contains_key("agent.comments.libraries");
+        comments.enabled &= has_small_talk || !comments.library.is_empty();
     }
 }
 

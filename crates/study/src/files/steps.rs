@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use tablemate_agent::Rule;
 use tablemate_bml::Millis;
 use tablemate_games::GameKind;
 
 use super::loader::Loader;
 use super::node::{Node, Place, Value};
-use super::rule::Rule;
+
 use super::template::Template;
 use super::{Page, Questionnaire};
 use crate::{Status, StepKind};
@@ -143,6 +144,14 @@ impl Plan {
     }
 }
 
+/// Comment libraries are checked against the facts of the study's own games, so those are read first.
+pub(super) fn load_games(steps: &Node, loader: &mut Loader) {
+    let inner = steps.list().iter().filter_map(|step| step.get("steps")).flat_map(Node::list);
+    for round in steps.list().iter().chain(inner).filter_map(|step| step.get("round")) {
+        loader.game(round);
+    }
+}
+
 /// The entry that says what kind of step this is.
 fn kind_of<'n>(step: &'n Node, loader: &mut Loader) -> Option<&'n Node> {
     let kinds = KINDS.iter().map(|(kind, _)| *kind).collect_vec();
@@ -175,8 +184,7 @@ fn kind_of<'n>(step: &'n Node, loader: &mut Loader) -> Option<&'n Node> {
 
 fn rule(step: &Node, loader: &mut Loader) -> Option<(Rule, Place)> {
     let when = step.get("when")?;
-    let rule = Rule::parse(&when.text(loader)?).map_err(|cause| loader.error(&when.place, cause)).ok()?;
-    Some((rule, when.place.clone()))
+    Some((when.rule(loader)?, when.place.clone()))
 }
 
 fn content(step: &Node, kind: &Node, loader: &mut Loader) -> Option<StepContent> {
@@ -203,10 +211,7 @@ fn content(step: &Node, kind: &Node, loader: &mut Loader) -> Option<StepContent>
         }
         "round" => {
             let offer_stop_after = step.get("offer_stop_after").and_then(|after| after.duration(loader));
-            StepContent::Round {
-                game: kind.word(&GameKind::ALL.map(|game| (game.name(), game)), loader)?,
-                offer_stop_after,
-            }
+            StepContent::Round { game: loader.game(kind)?, offer_stop_after }
         }
         _ => {
             let statuses = [("complete", Status::Complete), ("screened_out", Status::ScreenedOut)];

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use tablemate_agent::FileFaults;
+use tablemate_agent::{FileFaults, Rule};
 
-use super::rule::{Rule, Scene};
+use super::Scene;
 
 pub(super) const SESSION: &str = "session_code";
 pub(super) const ROUND: &str = "round";
@@ -81,7 +81,7 @@ impl Template {
         let (mut out, mut showing) = (String::new(), Vec::new());
         for part in &self.0 {
             match part {
-                Part::If { rule, .. } => showing.push(rule.as_ref().is_some_and(|rule| rule.holds(scene))),
+                Part::If { rule, .. } => showing.push(rule.as_ref().is_some_and(|rule| scene.meets(rule))),
                 Part::Else => showing.last_mut().into_iter().for_each(|shown| *shown = !*shown),
                 Part::End => drop(showing.pop()),
                 _ if showing.contains(&false) => {}

@@ -74,7 +74,27 @@ pub enum Event {
         strength: f64,
         tags: Vec<String>,
         significant: bool,
+        novelty: f64,
+        blunder: bool,
+        bluff: bool,
+        leader: Option<Role>,
         floor: Option<Role>,
+    },
+    /// Holds until the next one or the end of the round: near 1 when nothing is at stake, and near 0
+    /// when someone is about to win.
+    Interruptibility {
+        value: f64,
+    },
+    /// The agent follows this scenario in this round.
+    ScenarioChosen {
+        scenario: String,
+    },
+    StageEntered {
+        stage: String,
+    },
+    /// A scripted game failed, and the round is aborted.
+    GameFailed {
+        cause: String,
     },
     MenuOpened {
         menu: u32,
@@ -160,6 +180,7 @@ pub enum StepKind {
 pub enum LineSource {
     Comment,
     Response,
+    SmallTalk,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -194,6 +215,7 @@ pub enum RoundOutcome {
     Participant,
     Draw,
     Stopped,
+    Aborted,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,12 @@
 //! Things that happen to a session.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tablemate_bml::SpeechTiming;
 use tablemate_games::{AnnotatedMove, Annotation};
 
-use super::{Action, Role, Seat};
+use super::{Action, Answer, Role, Seat};
 use crate::Cell;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -46,6 +48,8 @@ pub struct Start {
     pub study: String,
     /// Skips everything but the rounds of this condition.
     pub preview: Option<String>,
+    /// Those of the link's parameters that the study declares.
+    pub parameters: BTreeMap<String, Answer>,
 }
 
 /// Unique within a session.

@@ -1,5 +1,7 @@
 //! The JSON that browsers and the server exchange.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tablemate_bml::Millis;
 use ts_rs::TS;
@@ -11,6 +13,9 @@ use super::{Action, View};
 pub struct JoinRequest {
     /// Goes straight to a game in this condition. Only `demo` allows it.
     pub preview: Option<String>,
+    /// The link's query. The server keeps only what the study declares.
+    #[serde(default)]
+    pub parameters: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -130,6 +130,8 @@ pub enum GameResult {
     Won,
     Lost,
     Draw,
+    /// The game failed and cannot go on.
+    Aborted,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -77,6 +77,24 @@ impl Session {
         if missing { Err(Refusal::Unanswered) } else { Ok(()) }
     }
 
+    /// At the start of each later pass of `each_condition`, so that what was answered in one condition
+    /// decides nothing in the next.
+    pub(super) fn forget_last_pass(&mut self) {
+        let (earlier, later) = self.study.plan.split_at(self.progress.cursor);
+        let Some(finished) =
+            earlier.last().and_then(|last| last.position).filter(|&last| later[0].position == Some(last + 1))
+        else {
+            return;
+        };
+        for planned in earlier.iter().rev().take_while(|planned| planned.position == Some(finished)) {
+            if let StepContent::Questionnaire(form) = &planned.step.content {
+                for answers in &mut self.progress.answers {
+                    answers.retain(|key, _| form.sheet.items.iter().all(|item| item.key() != *key));
+                }
+            }
+        }
+    }
+
     /// A questionnaire that comes round again starts blank.
     pub(super) fn forget_answers(&mut self, form: &QuestionnaireStep) {
         for seat in &self.progress.seats_in_step {

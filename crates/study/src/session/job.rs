@@ -1,3 +1,4 @@
+use tablemate_agent::Plot;
 use tablemate_games::{Level, Table};
 
 use crate::JobKind;
@@ -7,12 +8,14 @@ use crate::JobKind;
 pub enum Job {
     /// Judges a move of the participant's, which is legal on this table.
     Annotate {
+        ply: u32,
         table: Table,
         notation: String,
     },
     ChooseMove {
         table: Table,
         level: Level,
+        plot: Option<Plot>,
         seed: u64,
     },
     /// Without a voice, the line is timed as if it were spoken.

@@ -16,6 +16,8 @@ use progress::Progress;
 pub use progress::UnusableCheckpoint;
 pub use refusal::Refusal;
 use round::Round;
+use tablemate_agent::{Plot, pick_scenario};
+use tablemate_games::Level;
 
 use crate::files::{Scene, StepContent};
 use crate::{
@@ -94,6 +96,11 @@ impl Session {
     /// The slow work that has been asked for and has not come back.
     pub fn pending_jobs(&self) -> &[(JobId, Job)] {
         if let Stage::Playing(round) = &self.stage { round.jobs() } else { &[] }
+    }
+
+    /// The move that a player of this level would make on the participant's turn, for a simulated one.
+    pub fn suggest_move(&self, level: Level, seed: u64) -> Option<String> {
+        if let Stage::Playing(round) = &self.stage { round.suggest_move(level, seed) } else { None }
     }
 
     pub fn awaits_assignment(&self) -> bool {
@@ -252,6 +259,7 @@ impl Session {
                 self.stage = Stage::Assigning;
                 return events.push(Event::AssignmentRequested);
             }
+            self.forget_last_pass();
             let previewed = matches!(planned.step.content, StepContent::Round { .. })
                 && planned.position.unwrap_or(0) == 0;
             self.progress.seats_in_step = self
@@ -259,7 +267,7 @@ impl Session {
                 .participants()
                 .filter(|&seat| {
                     let scene = self.scene(seat);
-                    planned.step.when.iter().all(|(rule, _)| rule.holds(&scene))
+                    planned.step.when.iter().all(|(rule, _)| scene.meets(rule))
                 })
                 .collect();
             if !self.progress.seats_in_step.is_empty() && (previewed || !self.progress.preview) {
@@ -280,6 +288,17 @@ impl Session {
         self.progress.seats_in_step.clear();
         let study = Arc::clone(&self.study);
         self.enter((StepKind::End, study.debriefing.as_ref().map_or("", |page| &page.file)), events);
+    }
+
+    /// The scenario for the round that is beginning, if there is one.
+    fn plot(&mut self) -> Option<Plot> {
+        let player = *self.progress.seats_in_step.first()?;
+        let known = self.progress.answers[usize::from(player.0)].clone();
+        let attributes = self.progress.social_attributes.get_or_insert(known).clone();
+        let scene = Scene { answers: &attributes, ..self.scene(player) };
+        let scenario = pick_scenario(&self.settings().agent.scenarios, &|name| scene.values(name))?;
+
+        Some(Plot::new(Arc::clone(scenario)))
     }
 
     fn close_round(&mut self, events: &mut Vec<Event>) {
@@ -310,9 +329,17 @@ impl Session {
         }
         let study = Arc::clone(&self.study);
         self.stage = match &study.plan[self.progress.cursor].step.content {
-            &StepContent::Round { game, offer_stop_after } => {
-                let round =
-                    Round::start(game, offer_stop_after, self.settings(), &self.progress, self.now, events);
+            StepContent::Round { game, offer_stop_after } => {
+                let plot = self.plot();
+                let round = Round::start(
+                    game,
+                    *offer_stop_after,
+                    self.settings(),
+                    plot,
+                    &self.progress,
+                    self.now,
+                    events,
+                );
                 Stage::Playing(Box::new(round))
             }
             content => {

@@ -22,6 +22,8 @@ pub(super) struct Progress {
     pub seats_in_step: BTreeSet<Seat>,
     /// For each seat, the latest answer to each item.
     pub answers: Vec<BTreeMap<String, Answer>>,
+    /// What was known of the player when their first round began, by which scenarios are picked.
+    pub social_attributes: Option<BTreeMap<String, Answer>>,
     pub memory: Memory,
     /// Set once the session has ended.
     pub status: Option<Status>,
@@ -49,7 +51,8 @@ impl Progress {
             cursor: 0,
             step: 0,
             seats_in_step: BTreeSet::new(),
-            answers: vec![BTreeMap::new(); start.seats.len()],
+            answers: vec![start.parameters.clone(); start.seats.len()],
+            social_attributes: None,
             memory: Memory::default(),
             status: None,
         }

@@ -16,6 +16,7 @@ pub fn assert_faults(checked: Checked<Study>, expected: &[(&str, &str)]) {
     assert_eq!(checked.value.is_none(), checked.faults.iter().any(|fault| fault.severity == Severity::Error));
 }
 
+const ROUND: &str = "[[steps]]\nround = \"checkers\"\n";
 const CONSENT: &str = "[[steps]]\nconsent = \"consent.md\"\n";
 
 #[test]
@@ -32,7 +33,7 @@ b = { game.thinking = ["3s", "1s"] }
 [[steps]]
 consent = "Consent.md"
 [[steps]]
-round = "chequers"
+round = "checkers"
 offer_stop_after = 7
 [[steps]]
 questionaire = "rating.csv"
@@ -40,6 +41,8 @@ questionaire = "rating.csv"
 questionnaire = "rating.csv"
 [[steps]]
 page = "../secret.md"
+[[steps]]
+round = "chequers"
 "#;
     let files = [
         (
@@ -61,13 +64,13 @@ page = "../secret.md"
             ("study.toml:6", "true or false"),
             ("study.toml:7", "did you mean `piper:en_US-ljspeech-medium`"),
             ("study.toml:8", "no file `line2.xml`; did you mean `lines.xml`"),
-            ("study.toml:10", "random, easy, medium, strong"),
+            ("study.toml:10", "random, greedy, easy, medium, strong"),
             ("study.toml:11", "the shortest and the longest"),
             ("study.toml:13", "did you mean `consent.md`"),
-            ("study.toml:15", "did you mean `checkers`"),
             ("study.toml:16", "with its unit"),
             ("study.toml:18", "did you mean `questionnaire`"),
             ("study.toml:22", "outside the study folder"),
+            ("study.toml:24", "did you mean `checkers`"),
         ],
     );
 }
@@ -143,14 +146,23 @@ fn a_manipulation_that_cannot_work_is_a_fault() {
 a = {{ agent.comments.aim.competitivness = 1 }}
 b = {{ agent.comments.filter.competitiveness = {{ min = 0.95 }} }}
 c = {{ simulation.shift.fun = 1 }}
-{CONSENT}"#
+d = {{ agent.comments.aim.competitiveness = "high" }}
+{CONSENT}{ROUND}"#
     );
     let expected = [
         ("study.toml:5", "did you mean `competitiveness`"),
         ("study.toml:6", "no comment passes"),
         ("study.toml:7", "unknown scale `fun`"),
+        ("study.toml:8", "anywhere near `high`"),
     ];
     assert_faults(check(&manifest, &[], &[]), &expected);
+
+    let no_library = format!("conditions.talk = {{ agent.comments.enabled = true }}\n{CONSENT}{ROUND}");
+    assert_faults(check(&no_library, &[], &[]), &[("study.toml:3", "the agent has no comments")]);
+    let round_outside = format!(
+        "conditions.hard = {{ game.level = \"strong\" }}\n{CONSENT}{ROUND}[[steps]]\neach_condition = \"fixed\"\nsteps = [{{ page = \"page.md\" }}]"
+    );
+    assert_faults(check(&round_outside, &[], &[]), &[("study.toml:3", "no round inside `each_condition`")]);
 }
 
 #[test]
@@ -195,4 +207,13 @@ fn only_lines_that_the_agent_can_say_are_recorded() {
     assert_eq!(texts(&[]).len(), 5);
     assert_eq!(texts(&["agent.comments.filter.competitiveness={min=0.5}"]), ["Another."]);
     assert!(texts(&["agent.voice.en=none"]).is_empty());
+}
+
+#[test]
+fn a_rule_that_no_answer_can_meet_is_a_fault() {
+    for rule in ["fun_1 >= 70", "fun_1 < 1", "fun_1 = 1,2"] {
+        let manifest =
+            format!("{CONSENT}[[steps]]\nquestionnaire = \"rating.csv\"\n{ROUND}when = \"{rule}\"");
+        assert_faults(check(&manifest, &[], &[]), &[("study.toml:9", "no answer to `fun_1`")]);
+    }
 }

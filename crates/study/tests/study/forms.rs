@@ -77,16 +77,19 @@ fn every_way_out_leads_to_the_debriefing() {
     assert!(!declined.logged(&Event::AssignmentRequested));
     let mut withdrawn = mixed(0);
     withdrawn.agree();
+    withdrawn.answer("Age", "30").unwrap();
+    withdrawn.act(Action::Continue);
     withdrawn.act(Action::Withdraw);
     let mut young = mixed(0);
     young.agree();
     young.answer("Age", "17").unwrap();
     young.act(Action::Continue);
+    assert!(!young.logged(&Event::AssignmentRequested), "being screened out takes no cell");
 
     for (mut run, status, screen) in [
         (declined, Status::Declined, ending(None, "You met someone.")),
         (withdrawn, Status::Withdrawn, ending(None, "You met a friend.")),
-        (young, Status::ScreenedOut, ending(Some("Sorry."), "You met a friend.")),
+        (young, Status::ScreenedOut, ending(Some("Sorry."), "You met someone.")),
     ] {
         assert!(run.logged(&Event::SessionEnded { status }));
         assert_eq!(run.screen(), screen);
@@ -148,4 +151,27 @@ fn each_seat_has_its_own_view_and_answers() {
     assert!(matches!(run.session.view(two).screen, Screen::Round(round) if round.turn == Turn::Nobody));
     assert_eq!(run.act_as(two, 0, run.first_legal_move()), Err(Refusal::NotYourSeat));
     run.act(run.first_legal_move());
+}
+
+#[test]
+fn a_page_before_the_consent_form_takes_no_cell() {
+    let manifest = "conditions = { a = {}, b = {} }\n[[steps]]\npage = \"page.md\"\n[[steps]]\nconsent = \"consent.md\"\n[[steps]]\npage = \"page.md\"";
+    let mut run = Run::new(&load(manifest, &[], &[]));
+    run.act(Action::Continue);
+    assert!(!run.logged(&Event::AssignmentRequested));
+    run.agree();
+    assert!(run.logged(&Event::AssignmentRequested));
+}
+
+#[test]
+fn an_answer_given_in_one_condition_decides_nothing_in_the_next() {
+    let manifest = r#"conditions = { asked = {}, unasked = {} }
+[[steps]]
+each_condition = "fixed"
+steps = [{ questionnaire = "rating.csv", when = "condition = asked" }, { page = "page.md", when = "fun_1 = 7" }]"#;
+    let mut run = Run::new(&load(manifest, &[], &[]));
+    run.answer("It was fun.", "7").unwrap();
+    run.act(Action::Continue);
+    run.act(Action::Continue);
+    assert!(run.session.has_ended());
 }

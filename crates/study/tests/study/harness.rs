@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use tablemate_agent::choose_move;
 use tablemate_bml::SpeechTiming;
-use tablemate_games::GameView;
+use tablemate_games::Level;
 use tablemate_study::*;
 
 pub const HEAD: &str = "format = 1\ntitle = \"Test\"\n";
@@ -59,7 +60,15 @@ pub fn load(manifest: &str, files: &[(&str, &str)], overrides: &[&str]) -> Arc<S
 
 pub fn start_of(seed: u64, seats: &[Role], preview: Option<&str>) -> Start {
     let (session, preview) = (format!("s{seed}"), preview.map(String::from));
-    Start { session, seed, seats: seats.into(), version: "test".into(), study: "test".into(), preview }
+    Start {
+        session,
+        seed,
+        seats: seats.into(),
+        version: "test".into(),
+        study: "test".into(),
+        preview,
+        parameters: BTreeMap::new(),
+    }
 }
 
 /// A session whose jobs finish at once and whose log is kept.
@@ -94,8 +103,12 @@ impl Run {
     pub fn finish_job(&mut self, index: usize) {
         let (job, work) = self.session.pending_jobs()[index].clone();
         let result = match work {
-            Job::Annotate { table, notation } => JobResult::Annotation(table.annotate(&notation).unwrap()),
-            Job::ChooseMove { table, level, seed } => JobResult::Move(table.choose(level, seed).unwrap()),
+            Job::Annotate { table, notation, .. } => {
+                JobResult::Annotation(table.annotate(&notation).unwrap())
+            }
+            Job::ChooseMove { table, level, plot, seed } => {
+                JobResult::Move(choose_move(&table, level, plot.as_ref(), seed).unwrap())
+            }
             Job::Speak { text, .. } => JobResult::Speech(SpeechTiming::estimate(&text)),
         };
         self.give(self.session.now(), Input::JobDone { job, result }).unwrap();
@@ -169,8 +182,25 @@ impl Run {
     }
 
     pub fn first_legal_move(&self) -> Action {
-        let RoundView { ply, board: GameView::Checkers(board), .. } = self.round();
-        Action::Move { ply, notation: board.legal[0].notation.clone() }
+        let RoundView { ply, board, .. } = self.round();
+        Action::Move { ply, notation: board.moves()[0].into() }
+    }
+
+    /// Plays to the end of the round at this level, letting the agent finish and passing over its menus.
+    pub fn play_out(&mut self, level: Level, seed: u64) {
+        loop {
+            match self.round() {
+                _ if self.session.next_deadline().is_some() => self.tick(),
+                RoundView { can_continue: true, .. } => return,
+                RoundView { menu: Some(MenuView { id, your_turn: true, .. }), .. } => {
+                    self.act(Action::Say { menu: id, option: None })
+                }
+                RoundView { ply, .. } => {
+                    let notation = self.session.suggest_move(level, seed * 1000 + u64::from(ply)).unwrap();
+                    self.act_as(ONE, 2000, Action::Move { ply, notation }).unwrap();
+                }
+            }
+        }
     }
 
     pub fn events(&self) -> impl Iterator<Item = (Millis, &Event)> {

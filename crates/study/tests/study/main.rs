@@ -5,3 +5,6 @@ mod pages;
 mod questionnaires;
 mod robustness;
 mod rounds;
+mod rummy;
+mod scenarios;
+mod small_talk;

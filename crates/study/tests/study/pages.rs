@@ -66,3 +66,14 @@ fn a_picture_that_would_not_show_is_a_fault() {
         ],
     );
 }
+
+#[test]
+fn a_comment_hides_itself_alone_and_must_be_closed() {
+    assert_eq!(
+        page_after_answering("<!-- {{draft}} --> Turn the sound on.", "x").0,
+        "<p>Turn the sound on.</p>"
+    );
+    let unclosed = "<!-- one\ntwo -->\n<!-- note ->\n\nYour rights. <!-- three -->";
+    let faults = check(NAME_THEN_PAGE, &[NAME, ("pages/one.md", unclosed)], &[]).faults;
+    assert!(faults[0].line == Some(3) && faults[0].message.contains("not closed"), "{faults:?}");
+}

@@ -132,3 +132,34 @@ k,A comma,,,,,,,,,unquoted";
         ],
     );
 }
+
+#[test]
+fn a_sheet_that_would_score_other_than_it_reads_is_a_fault() {
+    let sheet = "item,text,type,scale,Reverse scored,options
+a,Often?,choice,one,,0|1|2|3
+b,Often?,choice,one,,Never|Sometimes|Often|Prefer not to say
+c,Who?,choice,,,Me|{{role}}
+d,How much?,slider,two,,";
+    assert_faults(
+        check(ASK, &[("q.csv", sheet)], &[]),
+        &[
+            ("q.csv:1", "did you mean `reversed`"),
+            ("q.csv:2", "scores 1, 2, 3"),
+            ("q.csv:3", "scored like an answer"),
+            ("q.csv:4", "only in `text`"),
+            ("q.csv:5", "`overall` score will mean little"),
+        ],
+    );
+}
+
+#[test]
+fn shuffling_keeps_an_item_after_the_answer_that_it_quotes() {
+    let quoting: String = (0..8).map(|number| format!("q{number},About {{{{pet}}}},\n")).collect();
+    let mut run = Run::new(&load(
+        &format!("{ASK}shuffle = true"),
+        &[("q.csv", &format!("item,text,type\npet,Pet,text\n{quoting}"))],
+        &[],
+    ));
+    run.agree();
+    assert_eq!(run.items()[0].text, "Pet");
+}

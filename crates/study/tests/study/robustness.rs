@@ -40,8 +40,8 @@ fn resumed(run: &Run) -> Session {
 
 #[test]
 fn refusals_change_nothing_views_hide_the_design_and_checkpoints_restore_everything() {
-    let study = load(THREE_CONDITIONS, &[], &["game.first=random"]);
-    for seed in 0..8 {
+    for (seed, game) in (0..8).zip(["checkers", "rummy"].into_iter().cycle()) {
+        let study = load(&THREE_CONDITIONS.replace("checkers", game), &[], &["game.first=random"]);
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut run = Run::from(&study, start_of(seed, &[Role::Participant, Role::Agent], None), 0);
         let mut inputs = 0;

@@ -173,3 +173,30 @@ fn illegal_stale_and_untimely_moves_are_refused() {
     assert_eq!(run.act_as(ONE, 0, play(0, "11-15")), Err(Refusal::Stale));
     assert_eq!(run.act_as(ONE, 0, play(1, "22-18")), Err(Refusal::NotYourTurn));
 }
+
+#[test]
+fn the_offer_to_stop_never_interrupts_a_line() {
+    for seconds in 5..40 {
+        let mut run = Run::preview(
+            &load(THREE_CONDITIONS, &[], &[&format!("game.offer_stop_after={seconds}s")]),
+            "chatty_one",
+            1,
+        );
+        while run.round().stop == StopOption::None {
+            run.tick();
+            let action = match run.round() {
+                RoundView { menu: Some(menu), .. } => Action::Say { menu: menu.id, option: Some(0) },
+                RoundView { turn: Turn::Yours, .. } if run.round().agent.unwrap().timelines.len() <= 3 => {
+                    run.first_legal_move()
+                }
+                _ => continue,
+            };
+            let _ = run.act_as(ONE, 0, action);
+        }
+        let now = run.session.now();
+        assert!(
+            !run.events().any(|(_, event)| matches!(event, Event::Said(line) if line.end > now)),
+            "{seconds}"
+        );
+    }
+}

@@ -117,3 +117,41 @@ fn say_writes_audio_with_a_time_for_each_word() {
     let seconds = (fs::metadata(lab.path("line.wav")).unwrap().len() - 44) as f64 / 2.0 / 22_050.0;
     assert!((speech["seconds"].as_f64().unwrap() - seconds).abs() < 0.01);
 }
+
+#[test]
+fn match_plays_built_in_and_scripted_games() {
+    let lab = Lab::with("own-game");
+    for game in ["checkers", "rummy", "study/four-in-a-row.lua"] {
+        let tally = lab.ask(&format!("game match {game} --player easy --opponent random --games 6 --seed 1"));
+        let [wins, losses, draws] = ["wins", "losses", "draws"].map(|key| tally[key].as_u64().unwrap());
+        assert!(wins >= 4 && wins + losses + draws == 6, "{game}: {tally}");
+    }
+    assert!(
+        lab.refusal("game match chess --player easy --opponent easy --games 1").contains("checkers, rummy")
+    );
+}
+
+#[test]
+fn a_scripts_fault_is_reported_with_its_line() {
+    let lab = Lab::with("own-game");
+    lab.run("check study/four-in-a-row.lua");
+    let script = lab.read("study/four-in-a-row.lua");
+    fs::write(lab.path("study/four-in-a-row.lua"), format!("\n\nos.execute('ls')\n{script}")).unwrap();
+    for path in ["study", "study/four-in-a-row.lua"] {
+        assert!(lab.refusal(&format!("check {path}")).contains("four-in-a-row.lua:3: error"));
+    }
+}
+
+#[test]
+fn a_wrong_move_in_a_pdn_file_is_a_warning() {
+    let lab = Lab::new();
+    fs::write(
+        lab.path("games.pdn"),
+        "[Event \"a\"]\n1. 11-15 22-18 *\n\n[Event \"b\"]\n1. 11-15 22-18\n2. 9-13 *\n",
+    )
+    .unwrap();
+    let checked = lab.ask("check games.pdn");
+    assert_eq!(checked["counts"], json!({ "games": 2, "legal": 1 }));
+    assert_eq!(checked["warnings"][0]["line"], 6);
+    assert!(checked["warnings"][0]["message"].as_str().unwrap().contains("9-13"));
+}

@@ -156,11 +156,30 @@ async fn without_its_voice_serve_refuses_and_demo_says_so_and_plays_on() {
 
     let server = Server::start(offline(lab.command("demo --no-open"), &lab));
     let gallery: Value = serde_json::from_slice(&server.get("/api/gallery").1).unwrap();
-    assert_eq!(gallery[0]["previews"], json!(["no_agent", "gaze_only", "gaze_comment"]));
+    let checkers =
+        gallery.as_array().unwrap().iter().find(|study| study["name"] == "sociable-checkers").unwrap();
+    assert_eq!(checkers["previews"], json!(["no_agent", "gaze_only", "gaze_comment"]));
     assert_eq!(server.try_join("sociable-checkers", r#"{"preview":"other"}"#).0, 400);
     let mut browser =
         server.connect(&server.join("sociable-checkers", r#"{"preview":"gaze_comment"}"#)).await;
     assert_eq!(browser.play_until_spoken_to().await["audio"], Value::Null);
     assert!(browser.notice.as_str().unwrap().contains("subtitles"));
     assert_eq!(lab.export().table("sessions")[0]["pilot"], "true");
+}
+
+#[test]
+fn a_links_declared_parameters_are_logged_and_a_pilot_is_flagged() {
+    let lab = Lab::with("survey");
+    lab.edit("study/study.toml", "[text]", "link.site = [\"lab\", \"home\"]\n[text]");
+    let server = Server::start(lab.command("serve study --pilot"));
+    let (status, message) = server.try_join("study", r#"{"parameters":{"site":"moon"}}"#);
+    assert!(status == 400 && message.contains("`site`"), "{message}");
+    server.join("study", r#"{"parameters":{"site":"Lab","PROLIFIC_PID":"abc123"}}"#);
+
+    let sessions = lab.export().table("sessions");
+    assert_eq!(
+        (sessions.len(), sessions[0]["link_site"].as_str(), sessions[0]["pilot"].as_str()),
+        (1, "lab", "true")
+    );
+    assert!(!lab.read("out/events.jsonl").contains("abc123"));
 }

@@ -109,3 +109,33 @@ async fn replay_needs_no_study_folder_and_notices_an_event_that_does_not_follow(
             .contains("simulated-00002 departs from its log at input forged")
     );
 }
+
+#[test]
+fn the_two_games_are_assigned_evenly_and_checkers_is_exported_as_pdn() {
+    let lab = Lab::with("sociable-games");
+    assert!(lab.ask("check study/rummy.xml")["counts"]["comments"].as_u64() >= Some(60));
+    lab.run("simulate study --participants 4 --data data");
+    lab.run("replay --data data --verify");
+    let rounds = lab.export().table("rounds");
+    assert_eq!(column(&rounds, "game").into_iter().filter(|&game| game == "rummy").count(), 6);
+    assert_eq!(column(&rounds, "level"), ["greedy"; 12]);
+    assert_eq!(lab.ask("check out/games.pdn")["counts"], json!({ "games": 6, "legal": 6 }));
+    assert!(lab.table("utterances").iter().any(|line| line["category"].starts_with("rummy/")));
+}
+
+#[test]
+fn a_scripted_game_gets_comments_gaze_scenarios_and_replay() {
+    let lab = Lab::with("own-game");
+    lab.run("new sociable-checkers other");
+    fs::copy(lab.path("other/scenarios.toml"), lab.path("study/plans.toml")).unwrap();
+    lab.run("simulate study --participants 2 --data data --set agent.scenarios=plans.toml --set agent.scenario=confidence");
+    fs::remove_dir_all(lab.path("study")).unwrap();
+    lab.run("replay --data data --verify");
+    let rounds = lab.export().table("rounds");
+    assert!(
+        rounds.iter().all(|round| round["game"] == "four-in-a-row" && round["scenario"] == "confidence"),
+        "{rounds:?}"
+    );
+    assert!(lab.table("utterances").iter().any(|line| line["category"].starts_with("four-in-a-row/")));
+    assert!(column(&lab.table("behaviors"), "name").contains(&"thinking"));
+}

@@ -2,7 +2,6 @@
 
 use roxmltree::Node;
 use tablemate_bml::{HeadLexeme, face_lexemes};
-use tablemate_games::GameKind;
 
 use super::Reader;
 use crate::comments::vocabulary::{Fact, Meaning, meaning};
@@ -17,6 +16,7 @@ const ATTRIBUTES: &[&str] = &[
     "moveStrength",
     "strength",
     "tags",
+    "onRequest",
     "face",
     "head",
     "competitiveness",
@@ -33,7 +33,7 @@ const MOVERS: &[(&str, Option<Party>)] = &[
 const FAMILIES: &[(&str, Option<&str>)] =
     &[("generic", None), ("board", Some("board")), ("card", Some("card")), ("cards", Some("card"))];
 /// The original framework's names for its games.
-const GAME_NAMES: &[(&str, &str)] = &[("rummy", "rummy"), ("srummy", "rummy"), ("ttt", "ttt")];
+const GAME_NAMES: &[(&str, &str)] = &[("srummy", "rummy"), ("ttt", "ttt")];
 
 /// The attributes that say when a comment fits.
 #[derive(Default)]
@@ -44,6 +44,7 @@ pub(super) struct Occasion {
     pub family: Option<&'static str>,
     pub facts: Vec<Fact>,
     pub strength: Option<f64>,
+    pub on_request: bool,
 }
 
 impl Occasion {
@@ -91,7 +92,11 @@ impl Reader<'_, '_> {
                 ("strength" | "movestrength", Some(occasion)) => {
                     occasion.strength = self.share(at, name, value)
                 }
-                ("gamestate", Some(occasion)) => match meaning(value) {
+                ("onrequest", Some(occasion)) => {
+                    occasion.on_request =
+                        self.word(at, name, value, &[("true", true), ("false", false)]) == Some(true);
+                }
+                ("gamestate", Some(occasion)) => match meaning(value, &self.facts) {
                     Meaning::Fact(fact) => occasion.require(fact),
                     _ => self.faults.unknown(at, name, value, &["agentWon", "humanWon", "tie"]),
                 },
@@ -115,7 +120,7 @@ impl Reader<'_, '_> {
     ) {
         let separator = |letter: char| matches!(letter, '/' | ',' | ';') || letter.is_whitespace();
         for tag in tags.split(separator).filter(|tag| !tag.is_empty()) {
-            match (meaning(tag), occasion.as_deref_mut()) {
+            match (meaning(tag, &self.facts), occasion.as_deref_mut()) {
                 (Meaning::Fact(fact), Some(occasion)) => occasion.require(fact),
                 (Meaning::Fact(_), None) => {
                     self.faults.error(at, format!("`{tag}` belongs on the <comment>"))
@@ -148,7 +153,7 @@ impl Reader<'_, '_> {
     }
 
     fn game(&mut self, at: usize, value: &str) -> Option<String> {
-        let ours = GameKind::ALL.map(|game| (game.name(), game.name()));
+        let ours: Vec<_> = self.games.iter().map(|game| (game.name(), game.name())).collect();
         self.word(at, "gameName", value, &[&ours[..], GAME_NAMES].concat()).map(String::from)
     }
 

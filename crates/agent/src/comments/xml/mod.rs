@@ -4,17 +4,17 @@ mod attributes;
 
 use attributes::{Occasion, SPEAKERS};
 use roxmltree::{Document, Node};
-use tablemate_games::TagKind;
+use tablemate_games::{GameKind, TagKind};
 use xmlparser::{ElementEnd, Token};
 
-use super::vocabulary::Fact;
+use super::vocabulary::{Fact, facts_of};
 use super::{Comment, Scope};
 use crate::{Attribute, Attributes, FileFaults, Line, Party, attribute_key};
 
 const DEEPEST: usize = 32;
 
 /// Reads every comment that it can, and reports what is wrong with the rest.
-pub fn read_library(xml: &str, faults: &mut FileFaults) -> Vec<Comment> {
+pub fn read_library(xml: &str, games: &[GameKind], faults: &mut FileFaults) -> Vec<Comment> {
     // The printed form has no root element, so every file gets one. Line numbers stay as they are.
     let declaration = xml.trim_start().starts_with("<?xml").then(|| xml.find("?>")).flatten();
     let (head, body) = xml.split_at(declaration.map_or(0, |end| end + 2));
@@ -41,7 +41,7 @@ pub fn read_library(xml: &str, faults: &mut FileFaults) -> Vec<Comment> {
         }
     };
     let line_starts = wrapped.match_indices('\n').map(|(offset, _)| offset).collect();
-    let mut reader = Reader { faults, line_starts, comments: Vec::new() };
+    let mut reader = Reader { faults, games, facts: facts_of(games), line_starts, comments: Vec::new() };
     reader.read_section(document.root_element(), None, 0);
     if !document.descendants().any(|node| is_named(node, "comment")) {
         reader.faults.error(None, "there is no <comment> in this file");
@@ -68,6 +68,8 @@ fn is_named(node: Node, name: &str) -> bool {
 
 struct Reader<'r, 'f> {
     faults: &'r mut FileFaults<'f>,
+    games: &'r [GameKind],
+    facts: Vec<Fact>,
     line_starts: Vec<usize>,
     comments: Vec<Comment>,
 }
@@ -152,9 +154,28 @@ impl Reader<'_, '_> {
             self.faults.error(at, format!("a comment needs one <content>, and this has {}", contents.len()));
         }
         if let (Some(speaker), Some(text)) = (occasion.speaker.or(section), contents.pop()) {
-            let Occasion { made_on, facts, strength, .. } = occasion;
+            let Occasion { made_on, facts, strength, on_request, .. } = occasion;
+            for secret in facts.iter().filter(|fact| fact.private_to.is_some_and(|knower| knower != speaker))
+            {
+                self.faults.error(
+                    at,
+                    format!(
+                        "only the other player can know `{}`, so this line would never be said",
+                        secret.name
+                    ),
+                );
+            }
             let line = Line { text, ..line };
-            self.comments.push(Comment { line, speaker, responses, made_on, scope, facts, strength });
+            self.comments.push(Comment {
+                line,
+                speaker,
+                responses,
+                made_on,
+                scope,
+                facts,
+                strength,
+                on_request,
+            });
         }
     }
 

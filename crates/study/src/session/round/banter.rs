@@ -1,32 +1,44 @@
 //! Between the game and the agent: what it is told, and what becomes of its decisions.
 
-use tablemate_agent::{Attention, Decision, Party, Percept, Situation, fact_name};
-use tablemate_games::Annotation;
+use tablemate_agent::{Attention, Decision, Party, Percept, Situation};
+use tablemate_games::{Annotation, Outcome};
 
 use super::turn::LOOK_AFTER_MOVING;
 use super::{GREETING, Round, speech_log};
 use crate::{BehaviorKind, Event, Job, MenuClosing, Millis, Refusal, Role, Suppression};
 
 impl Round {
+    /// A quick participant can be on a later move of their turn by the time that one has been judged.
     pub(super) fn judge(
         &mut self,
         now: Millis,
+        ply: u32,
         mover: Party,
         annotation: &Annotation,
         events: &mut Vec<Event>,
     ) {
-        let party = |side| if side == self.agent_side { Party::Agent } else { Party::Participant };
-        let tags: Vec<String> =
-            annotation.tags.iter().map(|tag| fact_name(&tag.name, tag.player.map(party))).collect();
-        let (strength, significant) = (annotation.strength, annotation.significant());
-        let facts = tags.iter().cloned().collect();
-        let situation =
-            Situation { mover, strength, facts, significant, game_over: self.to_move().is_none() };
+        let outcome = self.table.outcome();
+        let situation = Situation::of(annotation, mover, self.agent_side, outcome.is_some());
+        let is_current = ply == self.ply && !matches!(outcome, Some(Outcome::Aborted(_)));
         let linger = if mover == Party::Agent { LOOK_AFTER_MOVING } else { Millis::ZERO };
         let shown = self.last_move_at + linger.max(Millis(self.table.view(None).animation_ms()));
-        let (floor, decisions) = self.agent.consider(now, &situation, shown);
-        let floor = floor.map(|party| if party == Party::Agent { Role::Agent } else { Role::Participant });
-        events.push(Event::MoveAnnotated { ply: self.ply, strength, tags, significant, floor });
+        let (floor, decisions) =
+            if is_current { self.agent.consider(now, &situation, shown) } else { Default::default() };
+        events.push(Event::MoveAnnotated {
+            ply,
+            strength: annotation.strength,
+            tags: situation.facts.into_keys().collect(),
+            significant: situation.significant,
+            novelty: annotation.novelty,
+            blunder: annotation.is_blunder(),
+            bluff: annotation.is_bluff(),
+            leader: annotation.leader().map(|side| self.role_of(side)),
+            floor: floor.map(|party| if party == Party::Agent { Role::Agent } else { Role::Participant }),
+        });
+        if is_current && annotation.interruptibility != self.interruptibility {
+            self.interruptibility = annotation.interruptibility;
+            events.push(Event::Interruptibility { value: self.interruptibility });
+        }
         self.carry_out(now, decisions, events);
     }
 
@@ -79,10 +91,9 @@ impl Round {
                     let (kind, options) = speech_log::menu_contents(&menu);
                     events.push(Event::MenuOpened { menu: menu.id, kind, options });
                 }
-                Decision::ParticipantSaid { line, responding } => {
+                Decision::ParticipantSaid { line, source } => {
                     let speaker = (self.participant, Role::Participant);
-                    events
-                        .push(Event::Said(speech_log::utterance(&line, responding, speaker, self.ply, now)));
+                    events.push(Event::Said(speech_log::utterance(&line, source, speaker, self.ply, now)));
                     self.said = Some(line.text);
                 }
                 Decision::Said(spoken) => {

@@ -7,8 +7,8 @@ mod view;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use tablemate_agent::{Agent, Memory, Party, Percept};
-use tablemate_games::{GameKind, Outcome, Player, Table};
+use tablemate_agent::{Agent, Memory, Party, Percept, Plot};
+use tablemate_games::{GameKind, Level, Outcome, Player, Table};
 use turn::{AgentTurn, LOOK_AFTER_MOVING};
 
 use super::progress::Progress;
@@ -30,6 +30,8 @@ pub(super) struct Round {
     agent_seat: Seat,
     agent_side: Player,
     agent: Agent,
+    plot: Option<Plot>,
+    interruptibility: f64,
     body_seed: u32,
     move_rng: ChaCha8Rng,
     thinking_rng: ChaCha8Rng,
@@ -49,9 +51,10 @@ pub(super) struct Round {
 
 impl Round {
     pub fn start(
-        game: GameKind,
+        game: &GameKind,
         offer_stop_after: Option<Millis>,
         settings: &Settings,
+        plot: Option<Plot>,
         progress: &Progress,
         now: Millis,
         events: &mut Vec<Event>,
@@ -72,11 +75,20 @@ impl Round {
                 .expect("a step is entered only if it applies to someone"),
             agent_seat: progress.seats_of(Role::Agent).next().expect("a session with rounds has an agent"),
             agent_side: if agent_begins { Player::First } else { Player::Second },
-            agent: Agent::new(settings.agent.clone(), game, progress.memory.clone(), streams, prefix),
+            agent: Agent::new(
+                settings.agent.clone(),
+                game.clone(),
+                progress.memory.clone(),
+                streams,
+                prefix,
+                now,
+            ),
+            plot,
+            interruptibility: 1.0,
             body_seed: rng(Stream::Body).random(),
             move_rng: rng(Stream::Moves),
             thinking_rng: rng(Stream::Thinking),
-            table: game.start(),
+            table: game.start(rng(Stream::Deal).random()),
             ply: 0,
             began: now,
             now,
@@ -96,7 +108,13 @@ impl Round {
             agent: round.agent_seat,
             first: round.role_of(Player::First),
         });
-        round.begin_turn(events);
+        events.push(Event::Interruptibility { value: round.interruptibility });
+        events.extend(
+            round.plot.as_ref().map(|plot| Event::ScenarioChosen { scenario: plot.scenario().into() }),
+        );
+        round.enter_stage(events);
+        round.note_outcome(events);
+        round.begin_turn(false, events);
         round.advance(now, events);
         round
     }
@@ -130,8 +148,11 @@ impl Round {
             (Action::Move { notation, .. }, _) => {
                 let before = self.table.clone();
                 self.play(now, notation, events)?;
-                self.request(Job::Annotate { table: before, notation: notation.clone() }, events);
-                self.begin_turn(events);
+                self.request(
+                    Job::Annotate { ply: self.ply, table: before, notation: notation.clone() },
+                    events,
+                );
+                self.begin_turn(false, events);
             }
             (&Action::Say { menu, option }, _) => {
                 self.pick(now, menu, option.map(|index| index as usize), events)?
@@ -150,16 +171,16 @@ impl Round {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let index = self.jobs.iter().position(|(pending, _)| *pending == id).ok_or(Refusal::Stale)?;
-        match (self.jobs[index].1.kind(), result, &mut self.turn) {
-            (JobKind::Annotate, JobResult::Annotation(annotation), _) => {
-                self.judge(now, Party::Participant, annotation, events)
+        match (&self.jobs[index].1, result, &mut self.turn) {
+            (&Job::Annotate { ply, .. }, JobResult::Annotation(annotation), _) => {
+                self.judge(now, ply, Party::Participant, annotation, events)
             }
-            (JobKind::ChooseMove, JobResult::Move(chosen), Some(turn))
+            (Job::ChooseMove { .. }, JobResult::Move(chosen), Some(turn))
                 if self.table.after(&chosen.notation).is_ok() =>
             {
                 turn.chosen = Some(chosen.clone());
             }
-            (JobKind::Speak, JobResult::Speech(timing), _) => {
+            (Job::Speak { .. }, JobResult::Speech(timing), _) => {
                 self.tell_agent(now, Percept::Synthesized(timing.clone()), events)
             }
             _ => return Err(Refusal::Unexpected),
@@ -182,14 +203,24 @@ impl Round {
         if let Some(chosen) = self.turn.as_mut().and_then(|turn| turn.take_due_move(now)) {
             self.play(now, &chosen.notation, events).expect("the move was checked when it arrived");
             self.agent_moved_at = Some(now);
-            self.judge(now, Party::Agent, &chosen.annotation, events);
-            self.begin_turn(events);
+            self.judge(now, self.ply, Party::Agent, &chosen.annotation, events);
+            let ends_turn = self.to_move() != Some(Role::Agent);
+            if self.plot.as_mut().is_some_and(|plot| plot.advance(&chosen.annotation, ends_turn))
+                && self.to_move().is_some()
+            {
+                self.enter_stage(events);
+            }
+            self.begin_turn(true, events);
         }
         self.advance_agent(events);
-        // The offer waits until the game does, so that it never cuts into the agent's turn.
+        // The offer waits until the game does, so that it cuts into neither thinking nor speech.
         let waits_for_participant =
             self.to_move().is_some_and(|role| role == Role::Participant || self.agent.menu().is_some());
-        if self.offer_stop_at.take_if(|due| *due <= now && waits_for_participant).is_some() {
+        if self
+            .offer_stop_at
+            .take_if(|due| *due <= now && waits_for_participant && self.agent.is_silent())
+            .is_some()
+        {
             self.stop = StopOption::Offered;
             events.push(Event::StopOffered);
         }
@@ -209,6 +240,10 @@ impl Round {
             .chain(turn)
             .chain(self.agent.next_deadline())
             .min()
+    }
+
+    pub fn suggest_move(&self, level: Level, seed: u64) -> Option<String> {
+        self.to_move().filter(|&role| role == Role::Participant).and_then(|_| self.table.pick(level, seed))
     }
 
     pub fn jobs(&self) -> &[(JobId, Job)] {
@@ -262,29 +297,48 @@ impl Round {
         self.tell_agent(now, Percept::Moved, events);
         let seat = if player == Role::Agent { self.agent_seat } else { self.participant };
         events.push(Event::MovePlayed { ply: self.ply, seat, player, notation: notation.into() });
-        if let Some(outcome) = self.table.outcome() {
-            self.stop = StopOption::None;
-            let outcome = match outcome {
-                Outcome::Won(side) if side == self.agent_side => RoundOutcome::Agent,
-                Outcome::Won(_) => RoundOutcome::Participant,
-                Outcome::Draw => RoundOutcome::Draw,
-            };
-            events.push(Event::RoundEnded { outcome });
-        }
+        self.note_outcome(events);
         Ok(())
     }
 
-    fn begin_turn(&mut self, events: &mut Vec<Event>) {
-        self.turn = None;
-        if self.to_move() == Some(Role::Agent) {
-            let (shortest, longest) = self.settings.thinking;
-            let thinking = Millis(self.thinking_rng.random_range(shortest.0..=longest.0));
-            self.turn = Some(AgentTurn::new(self.last_move_at, thinking, &self.settings));
-            let seed = self.move_rng.random();
-            self.request(
-                Job::ChooseMove { table: self.table.clone(), level: self.settings.level.1, seed },
-                events,
-            );
+    fn note_outcome(&mut self, events: &mut Vec<Event>) {
+        let outcome = match self.table.outcome() {
+            None => return,
+            Some(Outcome::Won(side)) if side == self.agent_side => RoundOutcome::Agent,
+            Some(Outcome::Won(_)) => RoundOutcome::Participant,
+            Some(Outcome::Draw) => RoundOutcome::Draw,
+            Some(Outcome::Aborted(cause)) => {
+                events.push(Event::GameFailed { cause });
+                RoundOutcome::Aborted
+            }
+        };
+        self.stop = StopOption::None;
+        events.push(Event::RoundEnded { outcome });
+    }
+
+    fn enter_stage(&mut self, events: &mut Vec<Event>) {
+        if let Some(stage) = self.plot.as_ref().map(Plot::stage) {
+            self.agent.favor(&stage.favor);
+            events.push(Event::StageEntered { stage: stage.name.clone() });
         }
+    }
+
+    /// The agent thinks once a turn, and then makes that turn's other moves briskly.
+    fn begin_turn(&mut self, agent_just_moved: bool, events: &mut Vec<Event>) {
+        self.turn = None;
+        if self.to_move() != Some(Role::Agent) {
+            return;
+        }
+        let (shortest, longest) = self.settings.thinking;
+        self.turn = Some(match agent_just_moved {
+            true => AgentTurn::follow_up(self.last_move_at, &self.settings),
+            false => AgentTurn::new(
+                self.last_move_at,
+                Millis(self.thinking_rng.random_range(shortest.0..=longest.0)),
+                &self.settings,
+            ),
+        });
+        let (level, plot, seed) = (self.settings.level.1, self.plot.clone(), self.move_rng.random());
+        self.request(Job::ChooseMove { table: self.table.clone(), level, plot, seed }, events);
     }
 }

@@ -1,13 +1,13 @@
 //! The agent's decisions about speech, as the log records them.
 
-use tablemate_agent::{Line, Menu, Offer, Spoken};
+use tablemate_agent::{Line, Menu, Offer, Source, Spoken};
 use tablemate_bml::Act;
 
 use crate::{BehaviorKind, Event, LineSource, MenuKind, Millis, Role, Seat, Suppression, Utterance};
 
 pub(super) fn utterance(
     line: &Line,
-    responding: bool,
+    source: Source,
     (seat, speaker): (Seat, Role),
     ply: u32,
     end: Millis,
@@ -15,7 +15,11 @@ pub(super) fn utterance(
     Utterance {
         seat,
         speaker,
-        source: if responding { LineSource::Response } else { LineSource::Comment },
+        source: match source {
+            Source::Comment => LineSource::Comment,
+            Source::Response => LineSource::Response,
+            Source::SmallTalk => LineSource::SmallTalk,
+        },
         ply,
         line: line.place(),
         category: line.category.clone(),
@@ -30,10 +34,10 @@ pub(super) fn utterance(
 
 /// The line, and then the face and head movements that go with it.
 pub(super) fn spoken(spoken: &Spoken, seat: Seat, ply: u32) -> Vec<Event> {
-    let Spoken { line, responding, timeline, end } = spoken;
+    let Spoken { line, source, timeline, end } = spoken;
     let mut said = Utterance {
         timeline: Some(timeline.id.clone()),
-        ..utterance(line, *responding, (seat, Role::Agent), ply, *end)
+        ..utterance(line, *source, (seat, Role::Agent), ply, *end)
     };
     let mut movements = Vec::new();
     for behavior in &timeline.behaviors {

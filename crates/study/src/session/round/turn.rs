@@ -36,6 +36,14 @@ impl AgentTurn {
         }
     }
 
+    /// A further move of the same turn, made without thinking again.
+    pub fn follow_up(began: Millis, settings: &GameSettings) -> Self {
+        Self {
+            pause: settings.follow_up.since(LOOK_BEFORE_MOVING),
+            ..Self::new(began, Millis::ZERO, settings)
+        }
+    }
+
     pub fn hold(&mut self) {
         self.was_held = true;
     }

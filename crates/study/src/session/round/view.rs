@@ -38,6 +38,7 @@ impl Round {
                 Outcome::Won(side) if side == self.agent_side => GameResult::Lost,
                 Outcome::Won(_) => GameResult::Won,
                 Outcome::Draw => GameResult::Draw,
+                Outcome::Aborted(_) => GameResult::Aborted,
             }),
             can_continue: playing && self.can_continue(),
         }

@@ -1,37 +1,21 @@
-//! `when` rules, such as `condition = rival and age >= 65`.
+//! Rules such as `condition = rival and age >= 65`, which steps, items, pages and scenarios share.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
-use tablemate_sheets::parse_number;
-
-use super::factors::CONDITION;
-use crate::{Answer, Levels};
+use crate::Attribute;
 
 /// Names of factors, levels and items: they must survive in a rule, a file and a column.
-pub(super) fn is_name(name: &str) -> bool {
+pub fn is_name(name: &str) -> bool {
     name.starts_with(char::is_alphanumeric)
         && name.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
 }
 
-/// What rules and placeholders can see at one point of a session.
-pub(crate) struct Scene<'a> {
-    pub session: &'a str,
-    pub condition: Option<String>,
-    pub levels: Levels,
-    /// The latest answer to each item, by its id in lower case.
-    pub answers: &'a BTreeMap<String, Answer>,
-    pub text: &'a BTreeMap<String, String>,
-    /// Inside `each_condition`: which pass this is, from 1, and how many there are.
-    pub round: Option<(usize, usize)>,
-}
-
 /// Alternatives joined by `or`, each of comparisons joined by `and`.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Rule(Vec<Vec<Comparison>>);
+pub struct Rule(Vec<Vec<Comparison>>);
 
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Comparison {
+pub struct Comparison {
     /// In lower case.
     pub name: String,
     pub operator: Operator,
@@ -39,7 +23,7 @@ pub(super) struct Comparison {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Operator {
+pub enum Operator {
     Is,
     IsNot,
     Below,
@@ -65,7 +49,7 @@ const OPERATORS: &[(&str, Operator)] = &[
 const QUOTES: &[(char, char)] = &[('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
 
 impl Rule {
-    pub(super) fn parse(written: &str) -> Result<Self, String> {
+    pub fn parse(written: &str) -> Result<Self, String> {
         let unreadable = |cause: &str| {
             format!("`{}` {cause}; a rule looks like: age >= 65 and hand = \"Left or both\"", written.trim())
         };
@@ -88,12 +72,13 @@ impl Rule {
         Ok(Self(alternatives))
     }
 
-    pub(super) fn comparisons(&self) -> impl Iterator<Item = &Comparison> {
+    pub fn comparisons(&self) -> impl Iterator<Item = &Comparison> {
         self.0.iter().flatten()
     }
 
-    pub fn holds(&self, scene: &Scene) -> bool {
-        self.0.iter().any(|all| all.iter().all(|comparison| comparison.holds(scene)))
+    /// `values` gives what a name stands for: nothing if that is not known yet, or each name that it goes by.
+    pub fn holds(&self, values: &dyn Fn(&str) -> Vec<Attribute>) -> bool {
+        self.0.iter().any(|all| all.iter().all(|comparison| comparison.holds(&values(&comparison.name))))
     }
 }
 
@@ -134,20 +119,13 @@ impl Comparison {
     }
 
     /// Nothing holds of what is not known yet, not even `!=`.
-    fn holds(&self, scene: &Scene) -> bool {
-        let same = |text: &String| text.trim().to_lowercase() == self.value.to_lowercase();
-        let whole_condition = scene.condition.as_ref().filter(|_| self.name == CONDITION);
-        let levels: Vec<&String> = scene.levels.get(&self.name).into_iter().chain(whole_condition).collect();
-        let equal = match scene.answers.get(&self.name) {
-            _ if !levels.is_empty() => levels.into_iter().any(same),
-            Some(Answer::Text(text)) => same(text),
-            Some(Answer::Number(number)) => {
-                let ordering = parse_number(&self.value).ok().and_then(|value| number.partial_cmp(&value));
-                return ordering.is_some_and(|ordering| self.operator.accepts(ordering));
-            }
-            None => return false,
-        };
-        self.operator == if equal { Operator::Is } else { Operator::IsNot }
+    fn holds(&self, values: &[Attribute]) -> bool {
+        let wanted = Attribute::parse(&self.value);
+        if let ([Attribute::Number(number)], Attribute::Number(wanted)) = (values, &wanted) {
+            return number.partial_cmp(wanted).is_some_and(|ordering| self.operator.accepts(ordering));
+        }
+        let equal = values.contains(&wanted) || values.contains(&Attribute::Word(self.value.to_lowercase()));
+        !values.is_empty() && self.operator == if equal { Operator::Is } else { Operator::IsNot }
     }
 }
 
@@ -169,21 +147,15 @@ mod tests {
     use super::*;
 
     fn holds(rule: &str) -> bool {
-        let answers = BTreeMap::from([
-            ("age".to_owned(), Answer::Number(70.0)),
-            ("hand".to_owned(), Answer::Text("Left or both".into())),
-            ("sure".to_owned(), Answer::Text("Don't know".into())),
-        ]);
-        let levels = Levels::from([("condition".into(), "gaze".into()), ("frame".into(), "rival".into())]);
-        let scene = Scene {
-            session: "s1",
-            condition: Some("gaze_rival".into()),
-            levels,
-            answers: &answers,
-            text: &BTreeMap::new(),
-            round: None,
-        };
-        Rule::parse(rule).unwrap().holds(&scene)
+        let words = |words: &[&str]| words.iter().map(|word| Attribute::Word(word.to_string())).collect();
+        Rule::parse(rule).unwrap().holds(&|name| match name {
+            "age" => vec![Attribute::Number(70.0)],
+            "hand" => words(&["left or both"]),
+            "sure" => words(&["don't know"]),
+            "frame" => words(&["rival"]),
+            "condition" => words(&["gaze", "gaze_rival"]),
+            _ => Vec::new(),
+        })
     }
 
     #[test]

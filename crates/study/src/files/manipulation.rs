@@ -1,0 +1,141 @@
+//! Checks that what a condition asks of the agent can happen. A manipulation that silently does nothing
+//! would be found only after the participants were paid.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tablemate_agent::{Attribute, Line, Party, Preference, attribute_key};
+use tablemate_games::GameKind;
+
+use super::factors::Overrides;
+use super::loader::Loader;
+use super::settings::{NO_VOICE, Offered};
+use super::{Design, Planned, Settings, StepContent};
+use crate::Levels;
+
+pub(super) fn check(
+    plan: &[Planned],
+    design: &Design,
+    settings: &BTreeMap<Levels, Settings>,
+    offered: &Offered,
+    loader: &mut Loader,
+) {
+    for planned in plan.iter().filter(|planned| planned.position.unwrap_or(0) == 0) {
+        if let StepContent::Round { game, .. } = &planned.step.content {
+            for levels in design.in_force(planned) {
+                check_round(&settings[&levels], game, offered, loader);
+            }
+        }
+    }
+}
+
+/// A within-subjects level is in force only inside `each_condition`.
+pub(super) fn check_reach(plan: &[Planned], design: &Design, levels: &[Overrides], loader: &mut Loader) {
+    let rounds = || plan.iter().filter(|planned| matches!(planned.step.content, StepContent::Round { .. }));
+    for level in levels {
+        let within = design.factors.iter().any(|factor| factor.within && factor.name == level.factor);
+        let of_play = level.groups.iter().find(|group| ["agent", "game"].contains(&group.key.as_str()));
+        if let Some(group) = of_play.filter(|_| !rounds().any(|round| !within || round.position.is_some())) {
+            let place = if within { " inside `each_condition`" } else { "" };
+            loader.error(
+                &group.place,
+                format!(
+                    "`{}` changes `{}`, but there is no round{place} for it to change",
+                    level.level, group.key
+                ),
+            );
+        }
+    }
+}
+
+fn check_round(settings: &Settings, game: &GameKind, offered: &Offered, loader: &mut Loader) {
+    let (agent, places) = (&settings.agent, &settings.places);
+    if settings.lacks_comments {
+        let asks_for_some =
+            |key: &str| key.starts_with("agent.comments.") && key != "agent.comments.libraries";
+        if let Some((_, place)) = places.iter().find(|(key, _)| asks_for_some(key)) {
+            loader.error(place, "the agent has no comments: name its files in `agent.comments.libraries`");
+        }
+    }
+    if !agent.comments.enabled {
+        return;
+    }
+    check_wishes(settings, Party::Agent, "agent.comments", &agent.comments.agent, loader);
+    check_wishes(settings, Party::Participant, "agent.comments.menu", &agent.comments.menu, loader);
+    check_favors(settings, loader);
+
+    let voice_key = format!("agent.voice.{}", offered.language);
+    let libraries = places.get("agent.comments.libraries").or(places.get("agent.small_talk.libraries"));
+    match (&agent.voice, offered.voices, places.get(&voice_key), libraries) {
+        (Some(_), Some(voices), ..) => {
+            agent.lines(game).into_iter().for_each(|line| loader.check_speakable(line, voices))
+        }
+        (None, _, None, Some(at)) => {
+            loader.error(
+                at,
+                format!(
+                    "there are only English voices; for subtitles alone, set {voice_key} = \"{NO_VOICE}\""
+                ),
+            );
+        }
+        (None, _, Some(at), _) if !agent.subtitles => {
+            loader.warning(at, "without a voice, subtitles are shown although they are off")
+        }
+        _ => {}
+    }
+}
+
+fn lines_of(settings: &Settings, speaker: Party) -> Vec<&Line> {
+    let spoken = settings.agent.comments.library.iter().filter(|comment| comment.speaker == speaker);
+    spoken.map(|comment| &comment.line).collect()
+}
+
+fn attribute_names<'l>(lines: &[&'l Line]) -> Vec<&'l String> {
+    lines.iter().flat_map(|line| line.attributes.keys()).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn check_wishes(
+    settings: &Settings,
+    speaker: Party,
+    prefix: &str,
+    preference: &Preference,
+    loader: &mut Loader,
+) {
+    let lines = lines_of(settings, speaker);
+    let known = attribute_names(&lines);
+    let mut last_filter = None;
+    for (key, place) in &settings.places {
+        let wish = |kind| key.strip_prefix(&format!("{prefix}.{kind}."))?.split('.').next();
+        let Some(name) = wish("filter").or(wish("aim")) else { continue };
+        let key = attribute_key(name);
+        if !known.contains(&&key) {
+            loader.unknown(place, "attribute of a comment,", name, &known);
+        } else if wish("filter").is_some() {
+            last_filter = Some(place);
+        } else if let Some(wanted) = preference.aim.get(&key) {
+            let alone = Preference { aim: [(key, wanted.clone())].into(), ..Preference::default() };
+            if !lines.iter().any(|line| alone.is_near(&line.attributes, settings.agent.comments.margin)) {
+                loader.error(place, format!("no comment's `{name}` is anywhere near `{wanted}`"));
+            }
+        }
+    }
+    if let Some(place) = last_filter.filter(|_| !lines.iter().any(|line| preference.allows(&line.attributes)))
+    {
+        loader.error(place, "no comment passes this filter");
+    }
+}
+
+fn check_favors(settings: &Settings, loader: &mut Loader) {
+    let lines = lines_of(settings, Party::Agent);
+    let known = attribute_names(&lines);
+    for (wanted, (_, scenario)) in settings.wanted_scenarios.iter().zip(&settings.agent.scenarios) {
+        let favors = scenario.iter().flat_map(|scenario| &scenario.stages).flat_map(|stage| &stage.favor);
+        for (name, _) in
+            favors.filter(|(name, value)| **value != Attribute::Flag(false) && !known.contains(name))
+        {
+            loader.warning(
+                &wanted.place,
+                format!("`{}` favors comments with `{name}`, and the libraries have none", wanted.name),
+            );
+        }
+    }
+}
