@@ -56,8 +56,8 @@ const NEAR_END_CARDS: u8 = 2;
 const CLEAR_LEAD_CARDS: u8 = 2;
 const JACK: u8 = 11;
 /// Shares of the unseen cards that a player could put down on drawing them.
-const STRONG_CHANCE: f32 = 0.2;
-const WEAK_CHANCE: f32 = 0.08;
+const STRONG_CHANCE: f32 = 0.33;
+const WEAK_CHANCE: f32 = 0.15;
 
 /// The facts that both players can see.
 pub(super) fn public(before: &Open, played: Move) -> Vec<Tag> {

@@ -7,6 +7,8 @@ mod knowledge;
 mod meld;
 mod open;
 mod show;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use rand::SeedableRng;
@@ -114,11 +116,11 @@ impl Game for Rummy {
     }
 
     fn assess(&self, effort: Effort) -> Vec<Scored<Move>> {
-        engine::assess(&self.knowledge(self.to_move()), effort)
+        engine::assess(self.knowledge(self.to_move()), effort)
     }
 
     fn standing(&self) -> Score {
-        engine::standing(&self.knowledge(self.to_move()))
+        engine::standing(self.knowledge(self.to_move()))
     }
 
     fn tags(&self, &Scored { played, .. }: &Scored<Move>) -> Vec<Tag> {
@@ -171,5 +173,9 @@ impl Game for Rummy {
 
     fn is_preliminary(&self, played: &Move) -> bool {
         matches!(played, Move::DrawStock | Move::DrawDiscard)
+    }
+
+    fn play_style(&self, effort: Effort) -> (Effort, Score) {
+        (effort, engine::noise(effort))
     }
 }

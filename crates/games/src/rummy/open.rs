@@ -74,7 +74,7 @@ pub(super) struct Open {
     /// The top one last.
     pub discards: Vec<Card>,
     pub melds: Vec<Meld>,
-    seats: [Seat; 2],
+    pub seats: [Seat; 2],
 }
 
 impl Open {
