@@ -1,7 +1,5 @@
 //! The agent in one round: a state machine fed by percepts, which knows nothing of sessions or rules.
 
-use std::sync::Arc;
-
 use rand_chacha::ChaCha8Rng;
 use tablemate_bml::{Act, Millis, SpeechTiming, Timeline};
 use tablemate_games::GameKind;
@@ -10,97 +8,13 @@ use crate::body::{Eyes, perform};
 use crate::comments::Chooser;
 use crate::floor::give_floor;
 use crate::{
-    Attention, Attributes, Comment, CommentSettings, Gaze, Line, Memory, Party, Rule, Scenario, Situation,
+    AgentSettings, Attention, Attributes, CommentSettings, Decision, Gaze, Line, Memory, Menu, Offer, Party,
+    Percept, Situation, Source, Spoken,
 };
 
 const COMMENTS_IN_A_MENU: usize = 3;
 /// A breath before each line, in which the browser also fetches its audio.
 const LEAD: Millis = Millis(300);
-
-#[derive(Debug, Clone)]
-pub struct AgentSettings {
-    pub name: String,
-    pub visible: bool,
-    pub character: String,
-    /// Without one, lines appear as subtitles alone.
-    pub voice: Option<String>,
-    pub subtitles: bool,
-    pub blinks: bool,
-    pub idle: bool,
-    pub comments: CommentSettings,
-    /// For [`pick_scenario`](crate::pick_scenario).
-    pub scenarios: Vec<(Option<Rule>, Option<Arc<Scenario>>)>,
-}
-
-impl AgentSettings {
-    /// Every line that the agent could say in this game.
-    pub fn lines(&self, game: &GameKind) -> Vec<&Line> {
-        let stages =
-            self.scenarios.iter().flat_map(|(_, scenario)| scenario).flat_map(|scenario| &scenario.stages);
-        self.comments.agent_lines(game, &stages.map(|stage| &stage.favor).collect::<Vec<_>>())
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Comment,
-    Response,
-    SmallTalk,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Percept {
-    /// Either player moved, which ends any exchange about the move before.
-    Moved,
-    /// The answer to [`Decision::Synthesize`].
-    Synthesized(SpeechTiming),
-    /// The participant picked a line of the open menu, or none.
-    Picked(Option<usize>),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Decision {
-    Synthesize(String),
-    OpenedMenu(Menu),
-    ParticipantSaid {
-        line: Line,
-        source: Source,
-    },
-    Said(Spoken),
-    /// The line was chosen, and its moment passed before it began.
-    Dropped(Line),
-    Looked(Gaze),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Spoken {
-    pub line: Line,
-    pub source: Source,
-    pub timeline: Timeline,
-    /// When the voice stops. The face lingers.
-    pub end: Millis,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Menu {
-    pub id: u32,
-    pub offer: Offer,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Offer {
-    Comments(Vec<Arc<Comment>>),
-    Responses(Vec<Line>),
-}
-
-impl Offer {
-    pub fn lines(&self) -> Vec<&Line> {
-        match self {
-            Self::Comments(comments) => comments.iter().map(|comment| &comment.line).collect(),
-            Self::Responses(lines) => lines.iter().collect(),
-        }
-    }
-}
 
 /// One comment and one response, at most.
 #[derive(Debug, Default)]

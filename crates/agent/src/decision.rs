@@ -1,0 +1,68 @@
+//! What the agent is told, and what it decides.
+
+use std::sync::Arc;
+
+use tablemate_bml::{Millis, SpeechTiming, Timeline};
+
+use crate::{Comment, Gaze, Line};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Comment,
+    Response,
+    SmallTalk,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Percept {
+    /// Either player moved, which ends any exchange about the move before.
+    Moved,
+    /// The answer to [`Decision::Synthesize`].
+    Synthesized(SpeechTiming),
+    /// The participant picked a line of the open menu, or none.
+    Picked(Option<usize>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Decision {
+    Synthesize(String),
+    OpenedMenu(Menu),
+    ParticipantSaid {
+        line: Line,
+        source: Source,
+    },
+    Said(Spoken),
+    /// The line was chosen, and its moment passed before it began.
+    Dropped(Line),
+    Looked(Gaze),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Spoken {
+    pub line: Line,
+    pub source: Source,
+    pub timeline: Timeline,
+    /// When the voice stops. The face lingers.
+    pub end: Millis,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Menu {
+    pub id: u32,
+    pub offer: Offer,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Offer {
+    Comments(Vec<Arc<Comment>>),
+    Responses(Vec<Line>),
+}
+
+impl Offer {
+    pub fn lines(&self) -> Vec<&Line> {
+        match self {
+            Self::Comments(comments) => comments.iter().map(|comment| &comment.line).collect(),
+            Self::Responses(lines) => lines.iter().collect(),
+        }
+    }
+}

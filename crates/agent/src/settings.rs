@@ -1,0 +1,29 @@
+use std::sync::Arc;
+
+use tablemate_games::GameKind;
+
+use crate::{CommentSettings, Line, Rule, Scenario};
+
+#[derive(Debug, Clone)]
+pub struct AgentSettings {
+    pub name: String,
+    pub visible: bool,
+    pub character: String,
+    /// Without one, lines appear as subtitles alone.
+    pub voice: Option<String>,
+    pub subtitles: bool,
+    pub blinks: bool,
+    pub idle: bool,
+    pub comments: CommentSettings,
+    /// For [`pick_scenario`](crate::pick_scenario).
+    pub scenarios: Vec<(Option<Rule>, Option<Arc<Scenario>>)>,
+}
+
+impl AgentSettings {
+    /// Every line that the agent could say in this game.
+    pub fn lines(&self, game: &GameKind) -> Vec<&Line> {
+        let stages =
+            self.scenarios.iter().flat_map(|(_, scenario)| scenario).flat_map(|scenario| &scenario.stages);
+        self.comments.agent_lines(game, &stages.map(|stage| &stage.favor).collect::<Vec<_>>())
+    }
+}
