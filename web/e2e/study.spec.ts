@@ -82,7 +82,10 @@ test("what a participant does from consent to the end is in the export", async (
     boxes.push(await game.board.boundingBox());
 
     const { result } = game.round;
-    const outcome = result === null ? "stopped" : { won: "participant", lost: "agent", draw: "draw" }[result];
+    const outcome =
+      result === null
+        ? "stopped"
+        : { won: "participant", lost: "agent", draw: "draw", aborted: "aborted" }[result];
     played.push({ condition, game, outcome });
     await (result === null ? game.moveOn() : participant.press("Continue"));
     answers.push(...(await participant.carryOn()).map((answer) => [condition, ...answer]));

@@ -1,6 +1,7 @@
 // Every word that the app itself shows or announces. A study's own text comes from the server.
 
 const pieces = (count: number): string => (count === 1 ? "1 piece" : `${count} pieces`);
+const cards = (count: number): string => (count === 1 ? "1 card" : `${count} cards`);
 
 export const strings = {
   product: "Tablemate",
@@ -20,7 +21,6 @@ export const strings = {
   frame: {
     progress: "Progress through the study",
     reconnecting: "Reconnecting… Your place is saved.",
-    dismiss: "Hide this notice",
     leave: "Leave the study",
     leaveTitle: "Leave the study?",
     leaveText: "You will not be able to carry on later. We will show you what the study was about.",
@@ -80,10 +80,12 @@ export const strings = {
     keepPlaying: "Keep playing",
     moveOn: "Move on",
     menu: { comment: "Say something", response: "Your reply" },
+    tell: "Or just say",
     yourTurn: "Your turn",
     skipHint: "Or just make a move",
     youSaid: "You said:",
-    menuOpened: (options: string[]) => `After the board, you can choose what to say: ${options.join(" ")}`,
+    menuOpened: (options: string[]) =>
+      `After the game’s controls, you can choose what to say: ${options.join(" ")}`,
     soundOn: "Turn the sound on",
     bodyFailed: (name: string) => `This browser cannot show ${name}. You can still play.`,
   },
@@ -92,6 +94,54 @@ export const strings = {
     ranks: { 1: "ace", 11: "jack", 12: "queen", 13: "king" } as Partial<Record<number, string>>,
     suits: { clubs: "clubs", diamonds: "diamonds", spades: "spades", hearts: "hearts" },
     name: (rank: string, suit: string) => `${rank} of ${suit}`,
+  },
+
+  rummy: {
+    name: "Rummy",
+    table: "Card table",
+    draw: "Draw a card",
+    play: "Meld, lay off, or discard",
+    holds: (count: number) => `has ${cards(count)}`,
+    turnsLeft: (count: number) => (count === 1 ? "Last turn" : `${count} turns left`),
+    stock: "Stock",
+    stockOf: (count: number) => `Stock, ${cards(count)}`,
+    pile: "Discards",
+    pileWith: (top: string | null) => `Discards, ${top === null ? "empty" : `${top} on top`}`,
+    noMelds: "Melds go here",
+    meldOf: (number: number, names: string, fits: boolean) =>
+      `${fits ? "Lay off on meld" : "Meld"} ${number}: ${names}`,
+    hand: "Your hand",
+    keys: "Left and right arrows go from card to card. Space selects. Shift with an arrow moves a card. Tab goes to the buttons, and Shift with Tab to the table.",
+    faceDown: "face down",
+    newCard: "New",
+    justDrawn: "just drawn",
+    fitsAMeld: "can be laid off",
+    meld: "Meld",
+    discard: "Discard",
+    sort: { suit: "Sort by suit", rank: "Sort by rank" },
+    reshuffled: "The discards were shuffled to make a new stock.",
+    did: {
+      drawStock: (name: string | null) => `drew ${name === null ? "a card" : `the ${name}`} from the stock`,
+      drawDiscard: (name: string) => `took the ${name} from the discards`,
+      meld: (names: string) => `melded ${names}`,
+      layOff: (name: string, meld: number) => `laid off the ${name} on meld ${meld}`,
+      discard: (name: string) => `discarded the ${name}`,
+    },
+    hints: {
+      wait: "It is your opponent’s move. You can arrange your cards meanwhile.",
+      drawFirst: "First draw a card, from the stock or the discards.",
+      nothingThere: "There is no card to draw there.",
+      drawn: "You have drawn your card. To end your turn, select one and choose Discard.",
+      tooFew: "A meld needs three cards or more. Select them in your hand first.",
+      mixed: "A meld is cards of one rank, like 8 8 8, or of one suit in order, like 4 5 6 of hearts.",
+      gap: "These cards share a suit, but a run needs them in order with no gap, like 4 5 6.",
+      aceLow: "Aces are low. An ace goes before a 2, and not after a king.",
+      discardOne: "Select just one card to discard.",
+      justTaken: (name: string) => `You have just taken the ${name}, so please discard another card.`,
+      layOffOne: "To add to a meld, select just one card in your hand first.",
+      noFit: (name: string) =>
+        `The ${name} does not fit there. A set takes the same rank, and a run the next card of its suit.`,
+    },
   },
 
   checkers: {

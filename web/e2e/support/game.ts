@@ -1,7 +1,7 @@
 // Plays one round of checkers through the page, and keeps the moves that it made and saw.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { CheckersMove, RoundView } from "../../src/wire";
+import type { CheckersMove, CheckersView, RoundView } from "../../src/wire";
 import { OFTEN, type Participant } from "./participant";
 
 export type Manner = "tap" | "drag" | "keyboard";
@@ -21,6 +21,12 @@ export class Game {
     const screen = this.participant.view?.screen;
     if (screen?.type !== "round") throw new Error(`Expected a round, not ${screen?.type}.`);
     return screen;
+  }
+
+  private get view(): CheckersView {
+    const { board } = this.round;
+    if (board.game !== "checkers") throw new Error(`Expected checkers, not ${board.game}.`);
+    return board;
   }
 
   async keepPlaying(): Promise<void> {
@@ -46,8 +52,10 @@ export class Game {
 
   /** Enters the move that goes furthest, square by square. Gives the ply that it makes. */
   async enter(manner: Manner): Promise<number> {
-    const { ply, board } = this.round;
-    const move = board.legal.reduce((best, other) => (other.path.length > best.path.length ? other : best));
+    const { ply } = this.round;
+    const move = this.view.legal.reduce((best, other) =>
+      other.path.length > best.path.length ? other : best,
+    );
     await expect(this.square(move.path[0])).toHaveAccessibleName(/can (move|jump)/);
     await this[manner](move);
     this.moves.push(["participant", move.notation]);
@@ -61,7 +69,7 @@ export class Game {
       await expect.poll(() => replied() || this.round.menu?.your_turn === true, OFTEN).toBe(true);
       if (!replied()) await this.pickLine();
     }
-    const { last } = this.round.board;
+    const { last } = this.view;
     if (last && !last.mine) this.moves.push(["agent", last.played.notation]);
     await expect(this.page.locator(".turn")).toHaveText(/Your move|You must jump|Game over/);
   }

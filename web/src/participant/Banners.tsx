@@ -8,7 +8,6 @@ const PATIENCE_MS = 1500;
 /** Banners float over the page, so that the game never shifts. */
 export function Banners({ connected, notice }: { connected: boolean; notice: string | null }): JSX.Element {
   const [lost, setLost] = useState(false);
-  const [dismissed, setDismissed] = useState<string | null>(null);
   useEffect(() => {
     if (connected) return setLost(false);
     const timer = setTimeout(() => setLost(true), PATIENCE_MS);
@@ -18,14 +17,7 @@ export function Banners({ connected, notice }: { connected: boolean; notice: str
   return (
     <div role="status">
       {lost && <p class="reconnecting">{strings.frame.reconnecting}</p>}
-      {notice !== null && notice !== dismissed && (
-        <p class="notice">
-          <span>{notice}</span>
-          <button aria-label={strings.frame.dismiss} onClick={() => setDismissed(notice)}>
-            ×
-          </button>
-        </p>
-      )}
+      {notice !== null && <p class="notice">{notice}</p>}
     </div>
   );
 }

@@ -28,8 +28,8 @@ export function Menu({ menu, mayMove, onShown, onSay }: Props): JSX.Element {
         ))}
       </div>
       {menu.your_turn ? (
-        <button class="button pass" onClick={() => onSay(null)}>
-          {words.yourTurn}
+        <button class="pass" onClick={() => onSay(null)}>
+          <span aria-hidden="true">{words.tell}</span> <q>{words.yourTurn}</q>
         </button>
       ) : (
         mayMove && <p class="skip">{words.skipHint}</p>
