@@ -5,11 +5,20 @@
 
 mod annotation;
 pub mod checkers;
+pub mod conformance;
 mod game;
+mod kind;
 mod level;
+mod matches;
+pub mod rummy;
+pub mod scripted;
 mod table;
+mod tag;
 
-pub use annotation::{Annotation, Score, Scored, Tag, TagKind, annotate, tags};
-pub use game::{Game, Outcome, Player};
-pub use level::{Level, choose_move};
-pub use table::{AnnotatedMove, GameKind, GameView, IllegalMove, Table};
+pub use annotation::{Annotation, Candidate};
+pub use game::{DECIDED, Effort, Game, Outcome, Player, Score, Scored};
+pub use kind::{GameKind, GameView};
+pub use level::Level;
+pub use matches::{Tally, play_match};
+pub use table::{AnnotatedMove, IllegalMove, Table};
+pub use tag::{Tag, TagKind, tags};
