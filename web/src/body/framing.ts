@@ -1,11 +1,12 @@
 import { PerspectiveCamera } from "three";
 import type { Shot, ShotSize } from "./rig";
 
-/** Below this many CSS pixels the face needs the room more than the hands do. */
-const CLOSE_UP_BELOW = 240;
+/** On a phone the face needs the room more than the hands do. */
+const PHONE_BELOW = 500;
 
+/** Goes by the window and not the canvas, so that every laptop and tablet shows the same stimulus. */
 export function shotSize(width: number, height: number): ShotSize {
-  return Math.min(width, height) < CLOSE_UP_BELOW ? "close" : "wide";
+  return Math.min(width, height) < PHONE_BELOW ? "close" : "wide";
 }
 
 /**

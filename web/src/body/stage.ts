@@ -41,7 +41,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   let fitted = { width: 0, height: 0, ratio: 0 };
 
   function fit(width: number, height: number): void {
-    const size = shotSize(width, height);
+    const size = shotSize(window.innerWidth, window.innerHeight);
     // A small face is always drawn finely: it costs little, and its lines are thinner than a pixel.
     const ratio = size === "close" ? MAX_PIXEL_RATIO : Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO);
     if (width === fitted.width && height === fitted.height && ratio === fitted.ratio) return;

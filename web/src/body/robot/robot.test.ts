@@ -87,13 +87,13 @@ test("the hands stay on the table while the trunk moves", () => {
 });
 
 test.each([
-  [400, 380],
-  [150, 140],
-  [110, 300],
-  [260, 600],
-  [900, 250],
-])("the head stays inside a canvas of %i by %i", (width, height) => {
-  const camera = cameraFor(robot.frame(shotSize(width, height)), width, height);
+  ["wide", 400, 380],
+  ["close", 150, 140],
+  ["close", 110, 300],
+  ["wide", 260, 600],
+  ["wide", 900, 250],
+] as const)("in a %s shot the head stays inside a canvas of %i by %i", (size, width, height) => {
+  const camera = cameraFor(robot.frame(size), width, height);
   camera.updateMatrixWorld();
   const point = new Vector3();
   for (const target of ["participant", "board", "away"]) {
@@ -110,4 +110,9 @@ test.each([
       expect(furthest, `${lexeme} toward ${target}`).toBeLessThan(1);
     }
   }
+});
+
+test("only a phone gets the close-up", () => {
+  expect([shotSize(390, 844), shotSize(844, 340)]).toEqual(["close", "close"]);
+  expect([shotSize(1366, 650), shotSize(768, 1024)]).toEqual(["wide", "wide"]);
 });
