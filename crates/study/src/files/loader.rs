@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tablemate_agent::{Comment, Fault, FileFaults, Line, Severity, closest, read_library};
 
 use tablemate_games::GameKind;
-//SCRIPT-USE
+use tablemate_games::scripted::Script;
 
 use super::node::{Node, Place};
 use super::{Page, Questionnaire, Voices};
@@ -177,10 +177,12 @@ impl<'f> Loader<'f> {
         if let Some(known) = self.scripts.get(&path) {
             return known.clone();
         }
-        let game: Option<GameKind> = {
-            let _ = (source, try_out);
-            None
-        }; //SCRIPT-BODY
+        let (script, faults) = match Script::load(&path, &source) {
+            Ok(script) => (Some(Arc::clone(&script)), if try_out { script.try_out() } else { Vec::new() }),
+            Err(faults) => (None, faults),
+        };
+        faults.into_iter().for_each(|fault| self.in_file(&path).error(fault.line, fault.cause));
+        let game = script.map(GameKind::Scripted);
         if let Some(name) = game
             .as_ref()
             .map(GameKind::name)
