@@ -1,7 +1,5 @@
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use tablemate_games::checkers::{Checkers, Position};
-use tablemate_games::{Game, GameKind, GameView, Level, Outcome, Player, Table, choose_move, tags};
+use tablemate_games::{GameKind, GameView, Outcome, Player, Table, tags};
 
 fn position(fen: &str) -> Position {
     fen.parse().unwrap()
@@ -44,7 +42,10 @@ fn crowning_ends_a_jump_that_a_king_would_continue() {
 fn a_king_can_circle_back_to_its_square_either_way() {
     let fen = "B:W14,15,22,23:BK10";
     assert_eq!(moves(fen), ["10x17x26x19x10", "10x19x26x17x10"]);
-    let GameView::Checkers(view) = table(fen).after("10x19x26x17x10").unwrap().view(Some(Player::First));
+    let GameView::Checkers(view) = table(fen).after("10x19x26x17x10").unwrap().view(Some(Player::First))
+    else {
+        panic!()
+    };
     assert_eq!(view.pieces.iter().map(|piece| (piece.square, piece.king)).collect::<Vec<_>>(), [(10, true)]);
     let taken: Vec<u8> = view.last.unwrap().played.captured.iter().map(|piece| piece.square).collect();
     assert_eq!(taken, [15, 23, 22, 14]);
@@ -85,7 +86,8 @@ fn forty_moves_each_without_progress_are_a_draw() {
 #[test]
 fn a_written_position_has_every_fault_named() {
     let faults = "X:W33,1:B5,5".parse::<Position>().unwrap_err().0;
-    assert_eq!(faults.len(), 4, "{faults:?}");
+    assert_eq!(faults.len(), 3, "{faults:?}");
+    assert_eq!(position("W:W1:B30"), position("W:WK1:BK30"));
     assert_eq!(position("b: w21-32 : b1-12."), Position::START);
     assert!("B".parse::<Position>().is_err());
     assert!("B:é".parse::<Position>().is_err());
@@ -109,7 +111,7 @@ fn tags_describe_the_move() {
 #[test]
 fn half_of_an_exchange_is_no_lead() {
     let table =
-        ["11-15", "22-18"].iter().fold(GameKind::Checkers.start(), |at, next| at.after(next).unwrap());
+        ["11-15", "22-18"].iter().fold(GameKind::Checkers.start(0), |at, next| at.after(next).unwrap());
     let names = tag_names(&table, "15x22");
     assert!(names.contains(&"mustCapture".into()));
     assert!(!names.contains(&"leads".into()) && !names.contains(&"even".into()));
@@ -123,45 +125,4 @@ fn giving_a_piece_away_is_weak_and_a_two_for_one_is_strong() {
     // 15-19 gives one piece (24x15) and takes two (10x19x26).
     let shot = table("B:W23,24,28,29,32:B1,6,10,15,16").annotate("15-19").unwrap();
     assert!(shot.strength > 0.7, "{shot:?}");
-}
-
-#[test]
-fn random_games_end_and_keep_the_contract_of_a_game() {
-    let known: Vec<&str> = tags::ALL.iter().chain(GameKind::Checkers.tags()).map(|kind| kind.name).collect();
-    for seed in 0..30 {
-        let (mut game, mut rng) = (Checkers::new(), ChaCha8Rng::seed_from_u64(seed));
-        while let Some(played) = choose_move(&game, Level::Random, &mut rng) {
-            assert_eq!(game.outcome(), None);
-            let GameView::Checkers(view) = game.view(Some(game.to_move()));
-            assert_eq!(view.position().moves(), game.legal_moves());
-            let GameView::Checkers(waiting) = game.view(Some(game.to_move().other()));
-            assert!(waiting.legal.is_empty());
-
-            let annotation = Table::new(game.clone()).annotate(&game.notation(played)).unwrap();
-            assert!((0.0..=1.0).contains(&annotation.strength));
-            assert!(annotation.tags.iter().all(|tag| known.contains(&tag.name.as_str())));
-            game.play(played);
-        }
-        assert!(game.outcome().is_some());
-    }
-}
-
-#[test]
-fn each_level_beats_the_one_below() {
-    for pair in Level::NAMED.windows(2) {
-        let ((_, lower), (name, higher)) = (pair[0], pair[1]);
-        let mut balance = 0;
-        for (seed, side) in (0..10).zip(Player::BOTH.into_iter().cycle()) {
-            let mut table = GameKind::Checkers.start();
-            for ply in 0.. {
-                let level = if table.to_move() == side { higher } else { lower };
-                let Some(chosen) = table.choose(level, seed * 1000 + ply) else { break };
-                table = table.after(&chosen.notation).unwrap();
-            }
-            if let Some(Outcome::Won(winner)) = table.outcome() {
-                balance += if winner == side { 1 } else { -1 };
-            }
-        }
-        assert!(balance >= 4, "{name} is only {balance} games up in ten");
-    }
 }

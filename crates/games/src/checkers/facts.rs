@@ -2,9 +2,9 @@
 
 use super::evaluate::{CENTER, SIDES, material};
 use super::position::home_row;
-use super::search::DECIDED;
 use super::{Checkers, Move, Position};
-use crate::{Player, Score, Scored, Tag, TagKind, tags};
+use crate::tag::holding;
+use crate::{DECIDED, Game, Player, Score, Scored, Tag, TagKind, tags};
 
 const CAPTURE: TagKind = TagKind::personal("capture", 4);
 const SINGLE_CAPTURE: TagKind = TagKind::personal("singleCapture", 4);
@@ -63,6 +63,8 @@ pub(super) fn of_move(game: &Checkers, Scored { played, score }: Scored<Move>) -
         (KING_MOVE, before.is_king(played.from())),
         (EDGE_MOVE, captures == 0 && played.to().bit() & SIDES != 0),
         (CENTER_MOVE, captures == 0 && played.to().bit() & CENTER != 0),
+        // A piece is offered as if by mistake, and more comes back.
+        (tags::BLUFF, captures == 0 && after.must_capture() && score >= game.standing() + LASTING_LEAD),
         (LEFT_BACK_ROW, played.from().bit() & home_row(mover) & !before.kings != 0),
     ];
     let shared = [
@@ -73,7 +75,7 @@ pub(super) fn of_move(game: &Checkers, Scored { played, score }: Scored<Move>) -
         (QUIET, captures == 0 && !crowns && !after.must_capture()),
     ];
     let mut found: Vec<Tag> = holding(of_mover).map(|kind| kind.of(mover)).collect();
-    found.extend(holding(shared).map(TagKind::tag));
+    found.extend(holding(shared).map(|kind| kind.tag()));
     for (player, outlook) in [(mover, score), (mover.other(), -score)] {
         let of_player = [
             (tags::LEADS, is_ahead(after, player) && outlook >= LASTING_LEAD),
@@ -86,8 +88,17 @@ pub(super) fn of_move(game: &Checkers, Scored { played, score }: Scored<Move>) -
     found
 }
 
-fn holding(candidates: impl IntoIterator<Item = (TagKind, bool)>) -> impl Iterator<Item = TagKind> {
-    candidates.into_iter().filter_map(|(kind, holds)| holds.then_some(kind))
+/// Rises as a side runs out of pieces, as the lead grows, and while a capture is pending.
+pub(super) fn tension(game: &Checkers, Scored { played, score }: Scored<Move>) -> f64 {
+    if score.abs() > DECIDED {
+        return 1.0;
+    }
+    let after = game.position.after(played);
+    let fewest = f64::from(after.black.count_ones().min(after.white.count_ones()));
+    let scarcity = ((8.0 - fewest) / 7.5).max(0.0);
+    let imbalance = (f64::from(score.abs()) / 100.0 / (fewest + 1.0)).min(0.9);
+    let exchange = if after.must_capture() { 0.5 } else { 0.0 };
+    1.0 - (1.0 - scarcity) * (1.0 - imbalance) * (1.0 - exchange)
 }
 
 fn is_even(position: Position) -> bool {

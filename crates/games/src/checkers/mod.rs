@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod facts;
+pub mod pdn;
 mod position;
 mod search;
 mod setup;
@@ -14,11 +15,13 @@ pub use setup::SetupError;
 pub use square::Square;
 pub use view::{CheckersMove, CheckersPiece, CheckersView, LastCheckersMove};
 
-use crate::{Game, GameView, Outcome, Player, Scored, Tag};
+use crate::{Effort, Game, GameView, Outcome, Player, Score, Scored, Tag};
 
 /// Forty moves each without a capture or a move by an uncrowned piece.
 const PLIES_WITHOUT_PROGRESS_TO_DRAW: usize = 80;
 const OCCURRENCES_TO_DRAW: usize = 3;
+/// A lead of about two pieces.
+const WON_GAME: Score = 200;
 
 /// A position, and as much of its past as draws and comments depend on.
 #[derive(Debug, Clone)]
@@ -70,7 +73,7 @@ impl Game for Checkers {
         if self.is_drawn() { Vec::new() } else { self.position.moves() }
     }
 
-    fn play(&mut self, played: Move) {
+    fn play(&mut self, &played: &Move) {
         let before = self.position;
         if played.is_capture() || !before.is_king(played.from()) {
             self.since_progress.clear();
@@ -91,7 +94,7 @@ impl Game for Checkers {
         }
     }
 
-    fn notation(&self, played: Move) -> String {
+    fn notation(&self, played: &Move) -> String {
         played.to_string()
     }
 
@@ -99,11 +102,40 @@ impl Game for Checkers {
         GameView::Checkers(CheckersView::of(self, player))
     }
 
-    fn assess(&self, nodes: u32) -> Vec<Scored<Move>> {
+    fn assess(&self, effort: Effort) -> Vec<Scored<Move>> {
+        let nodes = match effort {
+            Effort::Glance => 100,
+            Effort::Careful => 4_000,
+            Effort::Deep => 150_000,
+        };
         search::assess(self, nodes)
     }
 
-    fn tags(&self, played: Scored<Move>) -> Vec<Tag> {
-        facts::of_move(self, played)
+    fn standing(&self) -> Score {
+        evaluate::evaluate(self.position)
+    }
+
+    fn tags(&self, played: &Scored<Move>) -> Vec<Tag> {
+        facts::of_move(self, *played)
+    }
+
+    fn tension(&self, played: &Scored<Move>) -> f64 {
+        facts::tension(self, *played)
+    }
+
+    fn kind_of(&self, played: &Move) -> String {
+        let piece = if self.position.is_king(played.from()) { "king" } else { "man" };
+        let crowning = if self.position.crowns(*played) { " crowned" } else { "" };
+        format!("{piece} takes {}{crowning}", played.captured.count_ones())
+    }
+
+    fn greedy_strength(&self, played: &Move) -> f64 {
+        if played.is_capture() { 0.9 } else { 0.5 }
+    }
+
+    /// A glance cannot corner a last king, and would keep a beaten player waiting for a draw.
+    fn play_style(&self, effort: Effort) -> (Effort, Score) {
+        let effort = if self.standing() >= WON_GAME { effort.max(Effort::Careful) } else { effort };
+        (effort, effort.usual_noise())
     }
 }

@@ -2,11 +2,9 @@
 
 use super::evaluate::evaluate;
 use super::{Checkers, Move, Position};
-use crate::{Game, Score, Scored};
+use crate::{DECIDED, Game, Score, Scored};
 
-const WIN: Score = 10_000;
-/// A score beyond this is a forced result.
-pub(super) const DECIDED: Score = WIN - 500;
+const WIN: Score = DECIDED + 500;
 const MAX_DEPTH: u32 = 40;
 
 /// Deepens until the nodes run out, and keeps the last depth at which every move was scored.

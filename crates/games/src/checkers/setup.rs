@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::position::{Position, home_row};
-use super::square::{Square, each};
+use super::square::Square;
 use crate::Player;
 
 /// Everything that is wrong with a written position.
@@ -39,8 +39,8 @@ impl FromStr for Position {
             }
         }
         for player in Player::BOTH {
-            let uncrowned = position.pieces(player) & !position.kings & home_row(player.other());
-            faults.extend(each(uncrowned).map(|at| format!("the piece on {} must be a king", at.number())));
+            // Published problems leave out the K on the far row, where only a king can stand.
+            position.kings |= position.pieces(player) & home_row(player.other());
             if position.pieces(player).count_ones() > 12 {
                 faults.push("one side has more than 12 pieces".into());
             }
@@ -76,7 +76,7 @@ impl Position {
         Ok(())
     }
 
-    pub(super) fn put(&mut self, player: Player, square: Square, king: bool) {
+    fn put(&mut self, player: Player, square: Square, king: bool) {
         match player {
             Player::First => self.black |= square.bit(),
             Player::Second => self.white |= square.bit(),

@@ -75,16 +75,4 @@ impl CheckersView {
     pub fn animation_ms(&self) -> u64 {
         self.last.as_ref().map_or(0, |last| (last.played.path.len() as u64 - 1) * u64::from(self.hop_ms))
     }
-
-    /// The position with the viewer to move, which is all that a scripted player has to go on.
-    pub fn position(&self) -> Position {
-        let side = if self.plays_black { Player::First } else { Player::Second };
-        let mut position = Position { black: 0, white: 0, kings: 0, to_move: side };
-        for piece in &self.pieces {
-            if let Some(square) = Square::new(piece.square) {
-                position.put(if piece.mine { side } else { side.other() }, square, piece.king);
-            }
-        }
-        position
-    }
 }
