@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::column::Table;
-use super::events;
 use super::staging::Fingerprint;
+use super::{events, games};
 use crate::session::Archive;
 
 pub const FILE_NAME: &str = "datapackage.json";
@@ -51,6 +51,21 @@ pub fn table(table: &Table, rows: usize, file: &Fingerprint) -> Value {
         "bytes": file.bytes,
         "hash": format!("sha256:{}", file.sha256),
         "schema": { "fields": table.fields },
+    })
+}
+
+pub fn pdn(count: usize, file: &Fingerprint) -> Value {
+    json!({
+        "name": "games",
+        "path": games::FILE_NAME,
+        "description": games::DESCRIPTION,
+        "type": "text",
+        "format": "pdn",
+        "mediatype": "text/plain",
+        "encoding": "utf-8",
+        "games": count,
+        "bytes": file.bytes,
+        "hash": format!("sha256:{}", file.sha256),
     })
 }
 

@@ -3,11 +3,13 @@
 mod codebook;
 mod column;
 mod events;
+mod games;
 mod play_tables;
 mod shared_columns;
 mod staging;
 mod tables;
 
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -31,8 +33,9 @@ pub struct ExportSummary {
 /// Writes every session into the folder `out`, replacing an earlier export there.
 pub async fn export(store: &Store, out: &Path) -> Result<ExportSummary, Error> {
     let archive = Archive::open(store, None).await?;
+    let parameters = archive.parameter_names().await?;
     let mut staging = Staging::new(out)?;
-    let mut files = Files::create(&archive, &mut staging).map_err(Error::writing(out))?;
+    let mut files = Files::create(&archive, &parameters, &mut staging).map_err(Error::writing(out))?;
     for record in &archive.records {
         let (session, entries) = archive.read(record).await?;
         files.add(&session, &entries).map_err(Error::writing(out))?;
@@ -46,6 +49,8 @@ struct Files {
     tables: Vec<TableFile>,
     log: BufWriter<StagedFile>,
     log_lines: usize,
+    pdn: BufWriter<StagedFile>,
+    pdn_games: usize,
 }
 
 struct TableFile {
@@ -55,15 +60,17 @@ struct TableFile {
 }
 
 impl Files {
-    fn create(archive: &Archive, staging: &mut Staging) -> io::Result<Self> {
+    fn create(archive: &Archive, parameters: &BTreeSet<String>, staging: &mut Staging) -> io::Result<Self> {
         let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
         let mut tables = Vec::new();
-        for table in tables::all(&factors) {
+        for table in tables::all(&factors, parameters) {
             let header: Vec<_> = table.fields.iter().map(|field| field.name.as_str()).collect();
             let writer = Writer::new(staging.create(&table.file_name())?, &header)?;
             tables.push(TableFile { table, writer, rows: 0 });
         }
-        Ok(Self { tables, log: BufWriter::new(staging.create(events::FILE_NAME)?), log_lines: 0 })
+        let log = BufWriter::new(staging.create(events::FILE_NAME)?);
+        let pdn = BufWriter::new(staging.create(games::FILE_NAME)?);
+        Ok(Self { tables, log, log_lines: 0, pdn, pdn_games: 0 })
     }
 
     fn add(&mut self, session: &Session, entries: &[Entry]) -> io::Result<()> {
@@ -74,6 +81,7 @@ impl Files {
             }
         }
         self.log_lines += events::write(&mut self.log, &session.record, entries)?;
+        self.pdn_games += games::write(&mut self.pdn, session)?;
         Ok(())
     }
 
@@ -83,6 +91,7 @@ impl Files {
             resources.push(codebook::table(&table, rows, &writer.finish()?.finish()?));
         }
         resources.push(codebook::log(self.log_lines, &self.log.into_inner()?.finish()?));
+        resources.push(codebook::pdn(self.pdn_games, &self.pdn.into_inner()?.finish()?));
         let mut file = staging.create(codebook::FILE_NAME)?;
         file.write_all(format!("{:#}\n", codebook::package(archive, &resources)).as_bytes())?;
         file.finish().map(drop)

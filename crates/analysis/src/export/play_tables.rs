@@ -1,11 +1,11 @@
 //! The tables of what happened during rounds.
 
 use itertools::Itertools;
-use tablemate_study::Millis;
+use tablemate_study::{Millis, Role};
 
 use super::column::{Table, column};
 use super::shared_columns::Factors;
-use crate::session::{Behavior, Line, Menu, Move, Round, SuppressedLine, logged_name};
+use crate::session::{Behavior, Line, Menu, Move, Round, Stretch, SuppressedLine, logged_name};
 
 /// Between the members of a list, as between a questionnaire's options.
 const AND: &str = " | ";
@@ -15,23 +15,33 @@ pub fn rounds(factors: &Factors) -> Table {
     let columns = vec![
         column("seat", "The participant's seat, from 0.", |round: &Round| round.participant),
         column("t_ms", "When the round began, in ms of session time.", |round: &Round| round.at),
-        column("game", "The game that was played.", |round: &Round| round.game.clone()),
+        column("game", "`checkers`, `rummy` or the name of a scripted game.", |round: &Round| {
+            round.game.clone()
+        }),
         column("level", "The agent's level of play.", |round: &Round| round.level.clone()),
+        column("scenario", "The scenario that the agent followed, if any.", |round: &Round| {
+            round.scenario.clone()
+        }),
         column("first", "Who moved first: `agent` or `participant`.", |round: &Round| {
             logged_name(round.first)
         }),
         column(
             "outcome",
-            "The winner, `agent` or `participant`, or else `draw`, or `stopped` if the participant moved \
-             on or withdrew. Empty if the round never ended.",
+            "The winner, `agent` or `participant`, or else `draw`, `stopped` if the participant moved on \
+             or withdrew, or `aborted` if a scripted game failed. Empty if the round never ended.",
             |round: &Round| round.outcome.map(logged_name),
         ),
+        column("failure", "Why the game was aborted, if it was.", |round: &Round| round.failure.clone()),
         column(
             "duration_s",
             "Seconds from start to outcome. Empty if the round never ended.",
             |round: &Round| round.duration.map(Millis::seconds),
         ),
-        column("moves", "How many moves the players made together.", |round: &Round| round.moves),
+        column(
+            "moves",
+            "How many moves the players made together. A turn can be several.",
+            |round: &Round| round.moves,
+        ),
         column("stop_offered", "Whether the participant was offered to move on.", |round: &Round| {
             round.stop_offered
         }),
@@ -55,36 +65,100 @@ pub fn moves(factors: &Factors) -> Table {
             "When the browser first began to show the agent's move, by its reading of session time.",
             |played: &Move| played.shown,
         ),
-        column("ply", "Counts the round's moves, from 1.", |played: &Move| played.ply),
+        column(
+            "ply",
+            "Counts the round's moves, from 1. A turn can be several: at rummy each draw, meld, lay-off and \
+             discard is one. At checkers a whole sequence of jumps is one.",
+            |played: &Move| played.ply,
+        ),
         column("player", "Who moved: `agent` or `participant`.", |played: &Move| logged_name(played.player)),
         column(
             "move",
             "The move in the game's notation. Import it as text: a spreadsheet takes `11-15` for a date.",
             |played: &Move| played.notation.clone(),
         ),
+        column("stage", "The scenario's stage in which the move was played, if any.", |played: &Move| {
+            played.stage.clone()
+        }),
         column(
             "strength",
-            "The engine's rating of the move, from 0 to 1. This and the next three columns are empty if the \
-             round was left before the move was rated.",
+            "The engine's rating of the move by what its player could see, from 0 to 1. An ordinary or forced \
+             move has 0.5. This and all later columns are empty if the round was left before the move was rated.",
             |played: &Move| played.assessment.as_ref().map(|rated| rated.strength),
         ),
-        column("tags", "What the move did, such as a capture, joined by ` | `.", |played: &Move| {
-            played.assessment.as_ref().map(|rated| rated.tags.join(AND))
-        }),
+        column(
+            "tags",
+            "What held of the move, such as a capture or a meld, joined by ` | `.",
+            |played: &Move| played.assessment.as_ref().map(|rated| rated.tags.join(AND)),
+        ),
         column(
             "significant",
             "Whether the move is of a kind that always earns a comment.",
             |played: &Move| played.assessment.as_ref().map(|rated| rated.significant),
         ),
         column(
+            "novelty",
+            "1 for the player's first move of its kind in the round, 1/2 for the second, and so on.",
+            |played: &Move| played.assessment.as_ref().map(|rated| rated.novelty),
+        ),
+        column(
+            "blunder",
+            "Whether the move fell short of the best one by about a piece or a card, or by 80 in a scripted \
+             game's evaluation.",
+            |played: &Move| played.assessment.as_ref().map(|rated| rated.blunder),
+        ),
+        column(
+            "bluff",
+            "Whether the game tags the move as one that misleads, such as a sacrifice that wins more back.",
+            |played: &Move| played.assessment.as_ref().map(|rated| rated.bluff),
+        ),
+        column(
+            "leader",
+            "Who was clearly ahead afterwards, as both players could see: `agent`, `participant` or `none`.",
+            |played: &Move| played.assessment.as_ref().map(|rated| role_or_none(rated.leader)),
+        ),
+        column(
+            "interruptibility",
+            "The value after the move, as in interruptibility.csv. Empty if the next move came before this one \
+             was rated.",
+            |played: &Move| played.interruptibility,
+        ),
+        column(
             "floor",
-            "Who was offered the comment, whether or not they made one: `agent`, `participant` or `none`.",
-            |played: &Move| {
-                played.assessment.as_ref().map(|rated| rated.floor.map_or_else(|| "none".into(), logged_name))
-            },
+            "Who was offered the comment, whether or not they made one: `agent`, `participant` or `none`. A move \
+             that only leads in to another, such as a draw at rummy, always has `none`.",
+            |played: &Move| played.assessment.as_ref().map(|rated| role_or_none(rated.floor)),
         ),
     ];
     Table::of_steps("moves", "One row for each move.", factors.step_context(), |step| &step.moves, columns)
+}
+
+fn role_or_none(role: Option<Role>) -> String {
+    role.map_or_else(|| "none".into(), logged_name)
+}
+
+pub fn interruptibility(factors: &Factors) -> Table {
+    let columns = vec![
+        column("t_ms", "When the value began to hold, in ms of session time.", |held: &Stretch| held.start),
+        column(
+            "end_ms",
+            "When the next value began, or the game or the log ended. A value that the game's last move set ends \
+             as it begins.",
+            |held: &Stretch| held.end,
+        ),
+        column(
+            "value",
+            "From 0 to 1: near 1 when nothing is at stake, and near 0 when someone is about to win.",
+            |held: &Stretch| held.value,
+        ),
+    ];
+    Table::of_steps(
+        "interruptibility",
+        "One row for each stretch of a round in which interruptibility stayed the same.",
+        factors.step_context(),
+        |step| step.round.as_ref().map_or(&[], |round| &round.interruptibility),
+        columns,
+    )
 }
 
 pub fn menus(factors: &Factors) -> Table {
@@ -142,10 +216,10 @@ pub fn utterances(factors: &Factors) -> Table {
         }),
         column(
             "source",
-            "Why it was said: as a `comment` on a move, or a `response` to one.",
+            "Why it was said: as a `comment` on a move, a `response` to one, or `small_talk`.",
             |line: &Line| logged_name(line.said.source),
         ),
-        column("ply", "The move that the line is about.", |line: &Line| line.said.ply),
+        column("ply", "The move that the line is about, if any.", |line: &Line| line.said.ply),
         column("category", "The line's category, as a path joined by `/`.", |line: &Line| {
             line.said.category.clone()
         }),

@@ -1,15 +1,17 @@
 //! The tables of sessions and of what participants answered.
 
+use std::collections::BTreeSet;
+
 use super::column::{Table, column};
 use super::play_tables;
 use super::shared_columns::{Factors, identity};
 use crate::session::{Response, ScaleScore, Session};
 
-pub fn all(factors: &Factors) -> Vec<Table> {
-    let tables = [
-        sessions,
+pub fn all(factors: &Factors, parameters: &BTreeSet<String>) -> Vec<Table> {
+    let of_steps = [
         play_tables::rounds,
         play_tables::moves,
+        play_tables::interruptibility,
         play_tables::menus,
         play_tables::utterances,
         play_tables::suppressed,
@@ -17,10 +19,10 @@ pub fn all(factors: &Factors) -> Vec<Table> {
         answers,
         scales,
     ];
-    tables.iter().map(|table| table(factors)).collect()
+    [sessions(factors, parameters)].into_iter().chain(of_steps.map(|table| table(factors))).collect()
 }
 
-fn sessions(factors: &Factors) -> Table {
+fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
     let mut columns = identity();
     columns.push(column(
         "condition",
@@ -78,6 +80,12 @@ fn sessions(factors: &Factors) -> Table {
             |session: &Session| session.start.as_ref().map(|start| format!("s{}", start.seed)),
         ),
     ]);
+    columns.extend(parameters.iter().cloned().map(|name| {
+        let description = format!("The link's parameter `{name}`. Empty if the session began without it.");
+        column(&format!("link_{name}"), &description, move |session: &Session| {
+            session.start.as_ref().and_then(|start| start.parameters.get(&name).cloned())
+        })
+    }));
     Table::of_sessions("sessions", "One row for each session, however it ended.", columns)
 }
 

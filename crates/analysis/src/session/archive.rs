@@ -1,11 +1,11 @@
 //! The sessions of a store, to be read one at a time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_store::{Entry, SessionRecord, Store};
-use tablemate_study::Outline;
+use tablemate_study::{Input, Outline};
 
 use super::Session;
 use crate::Error;
@@ -35,6 +35,18 @@ impl<'a> Archive<'a> {
     pub fn versions(&self) -> impl Iterator<Item = (&SessionRecord, &Outline)> {
         let firsts = self.records.iter().unique_by(|record| (&record.study_name, &record.study_hash));
         firsts.map(|record| (record, &*self.outlines[&record.study_hash]))
+    }
+
+    /// The names of the link parameters that any session began with. This takes a pass over the logs.
+    pub async fn parameter_names(&self) -> Result<BTreeSet<String>, Error> {
+        let mut names = BTreeSet::new();
+        for record in &self.records {
+            let entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
+            if let Some(Input::Start(start)) = entries.into_iter().next().map(|entry| entry.input) {
+                names.extend(start.parameters.into_keys());
+            }
+        }
+        Ok(names)
     }
 
     /// The log is fetched once, so all that is made of it agrees even while the session goes on.

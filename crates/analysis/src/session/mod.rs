@@ -2,6 +2,7 @@
 
 mod archive;
 mod read;
+mod round;
 mod scoring;
 mod step;
 
@@ -13,8 +14,9 @@ use tablemate_store::SessionRecord;
 use tablemate_study::{Levels, Millis, Outline, QuestionnaireOutline, Start, Status};
 
 pub use archive::Archive;
+pub use round::{Round, Stretch};
 pub use scoring::{OVERALL, scale_items};
-pub use step::{Behavior, Line, Menu, Move, Response, Round, ScaleScore, Step, SuppressedLine};
+pub use step::{Behavior, Line, Menu, Move, Response, ScaleScore, Step, SuppressedLine};
 
 pub struct Session {
     pub record: SessionRecord,

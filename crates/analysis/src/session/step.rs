@@ -1,12 +1,12 @@
 //! What happened in one step.
 
 use tablemate_study::{
-    Answer, BehaviorKind, Event, MenuClosing, MenuKind, Millis, Outline, Report, Role, RoundOutcome, Seat,
-    Suppression, Utterance,
+    Answer, BehaviorKind, Event, MenuClosing, MenuKind, Millis, Outline, Report, Role, Seat, Suppression,
+    Utterance,
 };
 
 use super::scoring::score_scales;
-use super::{Condition, questionnaire};
+use super::{Condition, Round, questionnaire};
 
 /// Each list is in the order of time.
 #[derive(Default)]
@@ -28,27 +28,15 @@ pub struct Step {
     pub completed_by: Vec<Seat>,
 }
 
-pub struct Round {
-    pub at: Millis,
-    pub game: String,
-    pub level: String,
-    pub participant: Seat,
-    pub first: Role,
-    pub moves: u32,
-    pub stop_offered: bool,
-    /// The first answer to the offer.
-    pub moved_on: Option<bool>,
-    pub outcome: Option<RoundOutcome>,
-    pub duration: Option<Millis>,
-}
-
 pub struct Move {
     pub at: Millis,
     pub ply: u32,
     pub seat: Seat,
     pub player: Role,
     pub notation: String,
+    pub stage: Option<String>,
     pub assessment: Option<Assessment>,
+    pub interruptibility: Option<f64>,
     pub shown: Option<Millis>,
 }
 
@@ -56,6 +44,10 @@ pub struct Assessment {
     pub strength: f64,
     pub tags: Vec<String>,
     pub significant: bool,
+    pub novelty: f64,
+    pub blunder: bool,
+    pub bluff: bool,
+    pub leader: Option<Role>,
     pub floor: Option<Role>,
 }
 
@@ -140,27 +132,52 @@ impl Step {
             Event::AnswerCleared { seat, item } => self.forget_answer(seat, &item),
             Event::StepCompleted { seat } => self.completed_by.push(seat),
             Event::RoundStarted { game, level, participant, first, .. } => {
-                self.round = Some(Round {
-                    at,
-                    game,
-                    level,
-                    participant,
-                    first,
-                    moves: 0,
-                    stop_offered: false,
-                    moved_on: None,
-                    outcome: None,
-                    duration: None,
-                });
+                self.round = Some(Round::new(at, game, level, participant, first));
             }
             Event::MovePlayed { ply, seat, player, notation } => {
-                self.moves.push(Move { at, ply, seat, player, notation, assessment: None, shown: None });
+                let stage = self.round.as_ref().and_then(|round| round.stage.clone());
+                let (assessment, interruptibility, shown) = (None, None, None);
+                self.moves.push(Move {
+                    at,
+                    ply,
+                    seat,
+                    player,
+                    notation,
+                    stage,
+                    assessment,
+                    interruptibility,
+                    shown,
+                });
             }
-            Event::MoveAnnotated { ply, strength, tags, significant, floor } => {
+            Event::MoveAnnotated {
+                ply,
+                strength,
+                tags,
+                significant,
+                novelty,
+                blunder,
+                bluff,
+                leader,
+                floor,
+            } => {
                 if let Some(played) = self.moves.iter_mut().rfind(|played| played.ply == ply) {
-                    played.assessment = Some(Assessment { strength, tags, significant, floor });
+                    played.assessment = Some(Assessment {
+                        strength,
+                        tags,
+                        significant,
+                        novelty,
+                        blunder,
+                        bluff,
+                        leader,
+                        floor,
+                    });
+                }
+                if self.moves.last().is_some_and(|last| last.ply == ply) {
+                    let held = self.round.as_ref().and_then(|round| round.interruptibility.last());
+                    self.note_interruptibility(held.map(|stretch| stretch.value));
                 }
             }
+            Event::Interruptibility { value } => self.note_interruptibility(Some(value)),
             Event::MenuOpened { menu: id, kind, options } => {
                 self.menus.push(Menu { at, id, kind, options, shown: None, closed: None, chosen: None });
             }
@@ -181,6 +198,13 @@ impl Step {
         }
         if let Some(round) = &mut self.round {
             round.apply(at, event);
+        }
+    }
+
+    /// The value follows the rating of the latest move, and is logged only when it changes.
+    fn note_interruptibility(&mut self, value: Option<f64>) {
+        if let Some(rated) = self.moves.last_mut().filter(|last| last.assessment.is_some()) {
+            rated.interruptibility = value;
         }
     }
 
@@ -229,6 +253,9 @@ impl Step {
     /// Settles what depends on the whole step. `end` is when the next began, or the log ends.
     pub(super) fn close(&mut self, end: Millis, outline: &Outline) {
         self.cut_behaviors(end);
+        if let Some(round) = &mut self.round {
+            round.end_stretch(end);
+        }
         for menu in &mut self.menus {
             let Some((closed, MenuClosing::Choice)) = menu.closed else { continue };
             let picked = self.lines.iter().find(|line| {
@@ -257,19 +284,5 @@ impl Step {
             }
         }
         self.behaviors.retain(|behavior| behavior.start < behavior.end);
-    }
-}
-
-impl Round {
-    fn apply(&mut self, at: Millis, event: &Event) {
-        match event {
-            Event::MovePlayed { .. } => self.moves += 1,
-            Event::StopOffered => self.stop_offered = true,
-            Event::StopAnswered { move_on } => self.moved_on = self.moved_on.or(Some(*move_on)),
-            Event::RoundEnded { outcome } => {
-                (self.outcome, self.duration) = (Some(*outcome), Some(at.since(self.at)));
-            }
-            _ => {}
-        }
     }
 }

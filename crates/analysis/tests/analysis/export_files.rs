@@ -36,7 +36,10 @@ async fn the_codebook_matches_every_file() {
         assert_eq!(resource["bytes"], text.len());
         assert_eq!(resource["hash"], format!("sha256:{}", content_hash(text.as_bytes())));
         let Some(fields) = resource["schema"]["fields"].as_array() else {
-            assert_eq!(resource["lines"], text.lines().count());
+            match resource["format"].as_str() {
+                Some("pdn") => assert_eq!(resource["games"], text.matches("[Event ").count()),
+                _ => assert_eq!(resource["lines"], text.lines().count()),
+            }
             continue;
         };
         let mut reader = csv::Reader::from_reader(text.as_bytes());
@@ -74,7 +77,7 @@ async fn exporting_again_replaces_its_own_files_alone() {
     let before = names(&out);
     add_one(&data).await;
     let summary = export(&data.store, &out).await.unwrap();
-    assert_eq!((summary.sessions, summary.simulated, summary.files.len()), (1, 1, 11));
+    assert_eq!((summary.sessions, summary.simulated, summary.files.len()), (1, 1, 13));
     assert_eq!(table(&out, "scales", "session,scale,score"), ["s1,fun,3"]);
     assert_eq!(names(&out), before);
 }

@@ -15,6 +15,13 @@ fn played(ply: u32, player: &str) -> Value {
     json!({ "type": "move_played", "ply": ply, "seat": ply % 2, "player": player, "notation": "11-15" })
 }
 
+fn annotated(ply: u32) -> Value {
+    json!({
+        "type": "move_annotated", "ply": ply, "strength": 1.0, "tags": ["capture", "crown"], "significant": false,
+        "novelty": 0.5, "blunder": ply == 2, "bluff": ply == 3, "leader": (ply == 1).then_some("agent"),
+    })
+}
+
 fn behaved(kind: &str, name: &str, start: u64, end: Option<u64>) -> Value {
     json!({ "type": "behaved", "kind": kind, "name": name, "start": start, "end": end })
 }
@@ -39,12 +46,9 @@ async fn a_round_keeps_the_first_answer_to_the_offer_to_stop() {
 
 #[tokio::test]
 async fn a_move_gets_its_late_annotation_and_its_first_showing() {
-    let annotated = json!({
-        "type": "move_annotated", "ply": 1, "strength": 1.0, "tags": ["capture", "crown"], "significant": false,
-    });
     let shown = json!({ "type": "move_shown", "ply": 1 });
     let log = Log::new().round().at(10).event(played(1, "agent")).at(20).event(played(2, "participant"));
-    let log = log.event(annotated).reported(shown.clone(), 15).reported(shown, 99);
+    let log = log.event(annotated(1)).reported(shown.clone(), 15).reported(shown, 99);
     let (_data, out) = exported([log.at(30).round().event(played(1, "agent"))]).await;
     assert_eq!(
         table(&out, "moves", "t_ms,ply,player,move,strength,tags,significant,floor,shown_ms"),
@@ -111,4 +115,56 @@ async fn a_menu_tells_what_it_offered_and_how_it_closed() {
         table(&out, "menus", "t_ms,shown_ms,end_ms,options,closed_by,chosen"),
         ["10,25,50,Ha | Hm,choice,Hm", "60,,70,Ha | Hm,your_turn,", "70,,,Ha | Hm,,"]
     );
+}
+
+#[tokio::test]
+async fn moves_get_their_stage_and_the_interruptibility_that_followed() {
+    let value = |value: f64| json!({ "type": "interruptibility", "value": value });
+    let stage = |stage| json!({ "type": "stage_entered", "stage": stage });
+    let log =
+        Log::new().round().event(value(1.0)).event(json!({ "type": "scenario_chosen", "scenario": "kind" }));
+    let log =
+        log.event(stage("start")).event(played(1, "agent")).at(10).event(annotated(1)).event(value(0.4));
+    let log = log.event(stage("yield")).event(played(2, "participant")).event(played(3, "agent"));
+    let log = (log.event(annotated(2)).event(annotated(3)).at(50))
+        .event(json!({ "type": "game_failed", "cause": "game.lua:3: oops" }))
+        .event(json!({ "type": "round_ended", "outcome": "aborted" }));
+    let (_data, out) = exported([log.at(70).round().event(value(0.9)).at(95)]).await;
+    assert_eq!(
+        table(&out, "moves", "stage,novelty,blunder,bluff,leader,interruptibility"),
+        ["start,0.5,false,false,agent,0.4", "yield,0.5,true,false,none,", "yield,0.5,false,true,none,0.4"]
+    );
+    assert_eq!(table(&out, "interruptibility", "t_ms,end_ms,value"), ["0,10,1", "10,50,0.4", "70,95,0.9"]);
+    assert_eq!(table(&out, "rounds", "scenario,outcome,failure"), ["kind,aborted,game.lua:3: oops", ",,"]);
+}
+
+#[tokio::test]
+async fn each_parameter_of_a_link_gets_a_column() {
+    let links = [json!({}), json!({ "age": 70 }), json!({ "mood": "=low" })];
+    let (_data, out) = exported(links.map(|parameters| Log::opened(None, parameters))).await;
+    assert_eq!(table(&out, "sessions", "link_age,link_mood"), [",", "70,", ",'=low"]);
+}
+
+#[tokio::test]
+async fn checkers_rounds_alone_are_written_as_pdn() {
+    let begun = |log: Log, game, first| {
+        log.step("round", game, &[("condition", "a\"b")], Some(1)).event(json!({
+            "type": "round_started", "game": game, "level": "easy", "participant": 0, "agent": 1, "first": first,
+        }))
+    };
+    let mut log = begun(Log::new(), "rummy", "agent");
+    for (first, outcome) in
+        [("participant", "agent"), ("agent", "agent"), ("agent", "draw"), ("agent", "stopped")]
+    {
+        log = begun(log, "checkers", first).event(played(1, first));
+        log = log.event(json!({ "type": "round_ended", "outcome": outcome }));
+    }
+    let (_data, out) = exported([log]).await;
+    let text = std::fs::read_to_string(out.join("games.pdn")).unwrap();
+    let first_tags = r#"[Event "study"] [Date "2023.11.14"] [Black "participant"] [White "agent"] [Session "s1"] [Step "2"] [Condition "a\"b"] [Simulated "false"] [Pilot "false"] [Result "0-1"] [GameType "21"]"#;
+    assert!(text.replace('\n', " ").starts_with(first_tags), "{text}");
+    let results: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("1. 11-15 ")).collect();
+    assert_eq!(results, ["0-1", "1-0", "1/2-1/2", "*"]);
+    let found = tablemate_games::checkers::pdn::check(text.as_bytes());
+    assert_eq!((found.games, found.legal, found.faults), (4, 4, vec![]));
 }

@@ -89,9 +89,13 @@ impl Log {
     }
 
     pub fn starting(preview: Option<&str>) -> Self {
+        Self::opened(preview, json!({}))
+    }
+
+    pub fn opened(preview: Option<&str>, parameters: Value) -> Self {
         let start = json!({
             "type": "start", "seed": u64::MAX, "seats": ["participant", "agent"], "version": "1.2.3",
-            "study": "", "session": "", "preview": preview,
+            "study": "", "session": "", "preview": preview, "parameters": parameters,
         });
         Self::default()
             .input(start)

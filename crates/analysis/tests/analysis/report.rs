@@ -87,6 +87,8 @@ async fn a_mixed_design_is_tested_one_way_at_a_time() {
     assert_shows(
         &html,
         &[
+            "All groups together Scale on off fun 4.67 (1.86) n = 6 4.00 (0.00) n = 6 By group Scale a_",
+            "on − off 6 0.67 [−1.29, 2.62] 0.88 5 .421 .421 0.36 By group",
             "a_on − a_off 3 2.00",
             "b_on − b_off 3 −0.67",
             "Welch's t -tests n Difference 95% CI t df p p Holm d a_on − b_on 6 2.67 [−0.45, 5.79] 2.53 3.45 .075",
@@ -180,6 +182,14 @@ async fn rounds_are_summed_up_and_faults_and_versions_are_warned_of() {
             "Minutes a round, mean (SD) 2.0 (1.4) Agent's lines a round, mean (SD) 1.0 (1.4)",
         ],
     );
+}
+
+#[tokio::test]
+async fn an_aborted_game_is_warned_of_and_counted() {
+    let data = Data::new().await;
+    let log = Log::new().round().event(json!({ "type": "round_ended", "outcome": "aborted" }));
+    data.add(&outline(&[], &[]), log.end("complete")).await;
+    assert_shows(&page(&data).await, &["A game failed and was aborted in 1 session", "Aborted 1 100%"]);
 }
 
 #[tokio::test]

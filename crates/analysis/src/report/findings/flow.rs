@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use tablemate_study::RoundOutcome;
 
 use super::find_or_push;
 use crate::session::Session;
@@ -21,6 +22,7 @@ pub struct Flow {
     pub first_and_last: Option<(Timestamp, Timestamp)>,
     pub speech_failed: Fault,
     pub body_failed: Fault,
+    pub game_failed: Fault,
 }
 
 #[derive(Default)]
@@ -63,6 +65,8 @@ impl Flow {
         }
         self.speech_failed.count(session.lines().any(|line| line.failed), analysed);
         self.body_failed.count(session.body_failed, analysed);
+        let mut rounds = session.steps.iter().flat_map(|step| &step.round);
+        self.game_failed.count(rounds.any(|round| round.outcome == Some(RoundOutcome::Aborted)), analysed);
     }
 }
 

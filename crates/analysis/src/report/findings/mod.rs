@@ -3,6 +3,7 @@
 mod comparisons;
 mod flow;
 mod occasions;
+mod pooled;
 mod rounds;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ use tablemate_study::{Outline, Status};
 pub use self::comparisons::{Comparison, Design, compare};
 pub use self::flow::{Fault, Flow};
 pub use self::occasions::{Answers, Group, Item, Occasion, Scale};
+pub use self::pooled::pooled;
 pub use self::rounds::Rounds;
 use crate::session::{Condition, Session};
 

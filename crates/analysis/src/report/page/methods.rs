@@ -2,16 +2,20 @@
 
 use maud::{Markup, html};
 
-use crate::report::findings::Findings;
+use crate::report::findings::{Findings, pooled};
 
 pub fn render(sections: &[Findings]) -> Markup {
     let scales = sections.iter().flat_map(|findings| &findings.occasions).flat_map(|asked| &asked.scales);
     let most_conditions = scales.map(|scale| scale.groups.len()).max().unwrap_or(0);
+    let is_mixed = sections.iter().any(|findings| {
+        let mut scales = findings.occasions.iter().flat_map(|asked| &asked.scales);
+        scales.any(|scale| !pooled(scale, &findings.outline).is_empty())
+    });
     html! {
         @if most_conditions > 0 {
             section.methods {
                 h2 { "How to read this report" }
-                dl { (descriptives()) @if most_conditions > 1 { (tests()) } }
+                dl { (descriptives()) @if most_conditions > 1 { (tests()) } @if is_mixed { (pooling()) } }
             }
         }
     }
@@ -29,6 +33,17 @@ fn descriptives() -> Markup {
         dd {
             "A dot is one participant. The diamond is the mean, and its bar is the 95% confidence interval \
              from the " i { "t" } " distribution, drawn no further than the ends of the scale."
+        }
+    }
+}
+
+fn pooling() -> Markup {
+    html! {
+        dt { "All groups together" }
+        dd {
+            "Each within-subjects level is described and tested over the participants of all between-subjects \
+             groups, so a larger group weighs more. For Holm's adjustment these tests are one family, and \
+             those by group another. Whether an effect differs between groups is not tested."
         }
     }
 }

@@ -141,6 +141,7 @@ fn warnings(findings: &Findings) -> Markup {
         }
         (fault(&flow.speech_failed, "The agent's speech failed to play", "speech_failed", "utterances.csv"))
         (fault(&flow.body_failed, "The agent's body could not be drawn", "body_failed", "sessions.csv"))
+        (fault(&flow.game_failed, "A game failed and was aborted", "failure", "rounds.csv"))
     }
 }
 

@@ -31,6 +31,9 @@ pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition
                 @for (name, outcome) in OUTCOMES {
                     tr.option { (row(name, &|rounds| share(rounds.ended(outcome), rounds.played()))) }
                 }
+                @if columns.iter().any(|(_, rounds)| rounds.ended(RoundOutcome::Aborted) > 0) {
+                    tr.option { (row("Aborted", &|rounds| share(rounds.ended(RoundOutcome::Aborted), rounds.played()))) }
+                }
             }
             tbody {
                 tr { (row("Offered to stop", &|rounds| html! { (rounds.stop_offered) })) }

@@ -1,40 +1,56 @@
 //! Descriptives, plots and tests for the scales of one occasion.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::format::{condition_header, counted, decimals, interval, label, mean_sd, p_value, short};
 use super::{badge, plot};
 use crate::Error;
-use crate::report::findings::{Comparison, Design, Findings, Group, Scale, compare};
+use crate::report::findings::{Comparison, Design, Findings, Group, Scale, compare, pooled};
 use crate::session::Condition;
 
 const ALPHA: f64 = 0.05;
 
+const POOLED: &str = "All groups together";
+const BY_GROUP: &str = "By group";
+
+type Groups = BTreeMap<Condition, Group>;
+
 pub fn render(findings: &Findings, scales: &[Scale], occasion: &str) -> Result<Markup, Error> {
+    let pools = scales.iter().map(|scale| pooled(scale, &findings.outline)).collect_vec();
     Ok(html! {
-        @if !scales.is_empty() { (overview(findings, scales)) }
-        @for scale in scales.iter().filter(|scale| !scale.groups.is_empty()) { (card(findings, scale, occasion)?) }
+        @if !scales.is_empty() {
+            div.card {
+                h3 { "Scale scores" (badge(findings)) span.aside { "mean (SD) and number of participants" } }
+                @if pools.iter().any(|pool| !pool.is_empty()) {
+                    h4 { (POOLED) }
+                    (overview(findings, &scales.iter().zip(&pools).collect_vec()))
+                    h4 { (BY_GROUP) }
+                }
+                (overview(findings, &scales.iter().map(|scale| (scale, &scale.groups)).collect_vec()))
+            }
+        }
+        @for (scale, pool) in scales.iter().zip(&pools) {
+            @if !scale.groups.is_empty() { (card(findings, scale, pool, occasion)?) }
+        }
     })
 }
 
-fn overview(findings: &Findings, scales: &[Scale]) -> Markup {
-    let conditions =
-        scales.iter().flat_map(|scale| scale.groups.keys()).map(|key| (key.clone(), ())).collect();
+fn overview(findings: &Findings, rows: &[(&Scale, &Groups)]) -> Markup {
+    let conditions = rows.iter().flat_map(|(_, groups)| groups.keys()).map(|key| (key.clone(), ())).collect();
     let conditions = findings.in_order(&conditions);
     html! {
-        div.card {
-            h3 { "Scale scores" (badge(findings)) span.aside { "mean (SD) and number of participants" } }
-            table.overview {
-                (condition_header("Scale", &conditions))
-                tbody {
-                    @for scale in scales {
-                        tr {
-                            th scope="row" { (scale.name) }
-                            @for (condition, _) in &conditions {
-                                @let values = scale.groups.get(condition).map(Group::values).unwrap_or_default();
-                                td { (mean_sd(&values, 2)) " " span.n { i { "n" } " = " (values.len()) } }
-                            }
+        table.overview {
+            (condition_header("Scale", &conditions))
+            tbody {
+                @for (scale, groups) in rows {
+                    tr {
+                        th scope="row" { (scale.name) }
+                        @for (condition, _) in &conditions {
+                            @let values = groups.get(condition).map(Group::values).unwrap_or_default();
+                            td { (mean_sd(&values, 2)) " " span.n { i { "n" } " = " (values.len()) } }
                         }
                     }
                 }
@@ -43,14 +59,9 @@ fn overview(findings: &Findings, scales: &[Scale]) -> Markup {
     }
 }
 
-fn card(findings: &Findings, scale: &Scale, occasion: &str) -> Result<Markup, Error> {
-    let groups = findings.in_order(&scale.groups);
-    let strips = groups.iter().map(|(condition, group)| (label(condition), group.values())).collect_vec();
-    let svg = plot::scores(&strips, scale.range(), findings.kind)?;
-    let description =
-        format!("Each participant's {} score, with means and 95% confidence intervals", scale.name);
+fn card(findings: &Findings, scale: &Scale, pool: &Groups, occasion: &str) -> Result<Markup, Error> {
     Ok(html! {
-        article.card {
+        article.card.long[!pool.is_empty()] {
             h3 {
                 (scale.name) (badge(findings))
                 span.aside {
@@ -63,9 +74,25 @@ fn card(findings: &Findings, scale: &Scale, occasion: &str) -> Result<Markup, Er
             @if scale.ranges.len() > 1 {
                 p.warning { "This score averages items with different ranges, so the widest count the most." }
             }
-            @if let Some(svg) = svg { figure role="img" aria-label=(description) { (PreEscaped(svg)) } }
-            (tests(&groups))
+            @if !pool.is_empty() {
+                h4 { (POOLED) }
+                (plot_and_tests(findings, scale, pool)?)
+                h4 { (BY_GROUP) }
+            }
+            (plot_and_tests(findings, scale, &scale.groups)?)
         }
+    })
+}
+
+fn plot_and_tests(findings: &Findings, scale: &Scale, groups: &Groups) -> Result<Markup, Error> {
+    let groups = findings.in_order(groups);
+    let strips = groups.iter().map(|(condition, group)| (label(condition), group.values())).collect_vec();
+    let svg = plot::scores(&strips, scale.range(), findings.kind)?;
+    let description =
+        format!("Each participant's {} score, with means and 95% confidence intervals", scale.name);
+    Ok(html! {
+        @if let Some(svg) = svg { figure role="img" aria-label=(description) { (PreEscaped(svg)) } }
+        (tests(&groups))
     })
 }
 
