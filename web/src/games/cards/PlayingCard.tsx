@@ -47,7 +47,7 @@ function SmallFace({ rank, suit }: CardView): JSX.Element {
     <>
       <path class="rank" d={RANKS[rank - 1]} transform="translate(-40.5 -58) scale(1.5)" />
       <path d={SUITS[suit]} transform="translate(-27 8) scale(1.75)" />
-      <path d={SUITS[suit]} transform="translate(20 38) scale(2.3)" />
+      <path d={SUITS[suit]} opacity="0.16" transform="translate(19 37) scale(2.4)" />
     </>
   );
 }
@@ -75,7 +75,7 @@ export function CardBack(): JSX.Element {
   return (
     <svg class="playing-card back" viewBox={BOX} aria-hidden="true">
       {PAPER}
-      <rect class="field" x="-43" y="-63" width="86" height="126" rx="4" />
+      <rect class="ground" x="-43" y="-63" width="86" height="126" rx="4" />
       <path class="lattice" d={LATTICE} />
       <circle class="medal" r="21" />
       <path class="star" d="M0-15Q2.5-2.5 15 0Q2.5 2.5 0 15Q-2.5 2.5-15 0Q-2.5-2.5 0-15Z" />

@@ -24,16 +24,25 @@ interface Props {
   grip: Grip;
   canLayOff(card: CardView): boolean;
   onCursor(cursor: Cursor): void;
+  onHint(text: string): void;
 }
 
 /** A button belongs to a place and not to a card, so that moving cards about never drops the focus. */
-export function HandButtons({ hand, layout, cursor, grip, canLayOff, onCursor }: Props): JSX.Element {
+export function HandButtons({ hand, layout, cursor, grip, canLayOff, onCursor, onHint }: Props): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
   const last = hand.cards.length - 1;
   const current = Math.min(cursor.place, last);
   useLayoutEffect(() => {
     if (cursor.focus) group.current?.querySelectorAll("button")[current]?.focus({ preventScroll: true });
   }, [cursor]);
+
+  const taught = useRef(false);
+  function arrive(place: number, button: Element): void {
+    if (place !== current) onCursor({ place, focus: false });
+    if (taught.current || !button.matches(":focus-visible")) return;
+    taught.current = true;
+    onHint(words.keys);
+  }
 
   function steer(event: KeyboardEvent, from: number): void {
     if (event.key === "Escape") hand.deselect();
@@ -75,13 +84,13 @@ export function HandButtons({ hand, layout, cursor, grip, canLayOff, onCursor }:
             tabIndex={place === current ? 0 : -1}
             aria-label={describe(card, selected)}
             aria-pressed={selected}
-            onFocus={() => place !== current && onCursor({ place, focus: false })}
+            onFocus={({ currentTarget }) => arrive(place, currentTarget)}
             onKeyDown={(event) => steer(event, place)}
             {...grip(place, corner, () => card && hand.toggle(card))}
           />
         );
       })}
-      <p id="hand-keys" class="keys">
+      <p id="hand-keys" hidden>
         {words.keys}
       </p>
     </div>

@@ -37,8 +37,12 @@ export function Rummy(props: GameProps<RummyView>): JSX.Element {
   useLayoutEffect(() => {
     if (shown.current === ply) return;
     shown.current = ply;
-    if (view.last?.mine === false) props.onMoveShown();
-    setHint(view.last?.reshuffled ? words.reshuffled : null);
+    if (view.last?.mine === false) {
+      props.onMoveShown();
+      // A hint to wait may no longer be true.
+      setHint(null);
+    }
+    if (view.last?.reshuffled) setHint(words.reshuffled);
   }, [ply]);
 
   function onWish(wish: Wish): boolean {
@@ -62,8 +66,8 @@ export function Rummy(props: GameProps<RummyView>): JSX.Element {
       round={props}
       kind="rummy"
       name={words.name}
-      mine={{}}
-      theirs={{ tally: words.holds(view.other_hand) }}
+      mine={{ tally: words.holds(true, hand.cards.length) }}
+      theirs={{ tally: words.holds(false, view.other_hand) }}
       myTurn={myTurn}
       status={status}
       hint={hint}
@@ -79,7 +83,7 @@ export function Rummy(props: GameProps<RummyView>): JSX.Element {
         style={{ "--move": `${view.move_ms}ms` }}
       >
         {limit !== null && <p class="limit">{limit}</p>}
-        {size && <Table {...{ surface, size, position, motion, hand, legal, onWish }} />}
+        {size && <Table {...{ surface, size, position, motion, hand, legal, onWish }} onHint={setHint} />}
       </div>
     </Frame>
   );

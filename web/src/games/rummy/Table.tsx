@@ -27,9 +27,10 @@ interface Props {
   legal: readonly RummyMove[];
   /** Returns whether the move was made. */
   onWish(wish: Wish): boolean;
+  onHint(text: string): void;
 }
 
-export function Table({ surface, size, position, motion, hand, legal, onWish }: Props): JSX.Element {
+export function Table({ surface, size, position, motion, hand, legal, onWish, onHint }: Props): JSX.Element {
   const [cursor, setCursor] = useState<Cursor>({ place: 0, focus: false });
   const stockButton = useRef<HTMLButtonElement>(null);
   const held = hand.cards.length;
@@ -128,6 +129,7 @@ export function Table({ surface, size, position, motion, hand, legal, onWish }: 
         grip={grip}
         canLayOff={(card) => position.melds.some((_, meld) => can({ type: "lay_off", cards: [card], meld }))}
         onCursor={setCursor}
+        onHint={onHint}
       />
       <div class="buttons" style={styleOf(layout.buttons)}>
         <button class={can(meld) ? "ready" : undefined} onClick={(event) => choose(meld, event)}>

@@ -39,6 +39,9 @@ export interface Counts {
 const TALLNESS = 7 / 5;
 /** The share of a melded card that shows, which is enough for its rank and suit. */
 const MELD_STEP = 0.46;
+/** Cards in hand lie apart, or else overlap enough to hide the index in the far corner. */
+const APART = 1.06;
+const HAND_STEP = 0.71;
 
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -47,7 +50,7 @@ function fan(count: number, cardWidth: number, step: number, centre: number, y: 
   return { x: centre - width / 2, y, width, height: cardWidth * TALLNESS, step, cardWidth };
 }
 
-/** Fills rows from left to right, with the largest cards that let every meld fit. */
+/** Fills centred rows, with the largest cards that let every meld fit. */
 function packMelds(lengths: readonly number[], area: Box, cardWidth: number): Fan[] {
   const gap = Math.max(7, cardWidth * 0.22);
   const at = { x: 0, y: 0 };
@@ -61,7 +64,10 @@ function packMelds(lengths: readonly number[], area: Box, cardWidth: number): Fa
   const spare = area.height - at.y - cardWidth * TALLNESS;
   const fits = spare >= 0 && fans.every(({ width }) => width <= area.width);
   if (!fits && cardWidth > 1) return packMelds(lengths, area, cardWidth - 1);
-  return fans.map((meld) => ({ ...meld, y: meld.y + spare / 2 }));
+  return fans.map((meld) => {
+    const rowEnd = Math.max(...fans.filter(({ y }) => y === meld.y).map(({ x, width }) => x + width));
+    return { ...meld, x: meld.x + (area.x + area.width - rowEnd) / 2, y: meld.y + spare / 2 };
+  });
 }
 
 export function layOut({ width, height }: Size, counts: Counts): Layout {
@@ -72,7 +78,8 @@ export function layOut({ width, height }: Size, counts: Counts): Layout {
 
   const cardWidth = Math.min(inner / 6, height * 0.185);
   const cardHeight = cardWidth * TALLNESS;
-  const step = Math.min(cardWidth * 0.8, (inner - cardWidth) / Math.max(1, counts.hand - 1));
+  const widest = (inner - cardWidth) / Math.max(1, counts.hand - 1);
+  const step = widest >= cardWidth * APART ? cardWidth * APART : Math.min(widest, cardWidth * HAND_STEP);
   const hand = fan(counts.hand, cardWidth, step, width / 2, buttons.y - margin - cardHeight);
   const lift = cardWidth * 0.22;
 
@@ -92,7 +99,11 @@ export function layOut({ width, height }: Size, counts: Counts): Layout {
   const left = pile.x + pileWidth + margin * 1.75;
   const meldArea = { x: left, y: top, width: width - margin - left, height: room };
   const padding = margin * 0.75;
-  const melds = packMelds(counts.melds, grown(meldArea, -padding), Math.min(70, cardWidth * 0.85));
+  const melds = packMelds(
+    counts.melds,
+    grown(meldArea, -padding),
+    Math.min(cardWidth * 0.85, height * 0.11 + 6),
+  );
   return { other, stock, pile, meldArea, melds, hand, lift, buttons };
 }
 
