@@ -28,7 +28,14 @@ pub(super) fn evaluate(position: Position) -> Score {
     let mut score = lead + lead * (24 - remaining) / 64;
     score += placement(position, mover, remaining) - placement(position, other, remaining);
     if remaining <= ENDGAME_PIECES && lead != 0 {
-        score -= lead.signum() * 2 * distance_to_prey(position, if lead > 0 { mover } else { other });
+        let hunter = if lead > 0 { mover } else { other };
+        let distance = distance_to_prey(position, hunter);
+        let hunt = if lead.abs() >= MAN {
+            closing_in(position, hunter, remaining) - 5 * distance
+        } else {
+            -2 * distance
+        };
+        score += lead.signum() * hunt;
     }
     score
 }
@@ -44,6 +51,13 @@ fn placement(position: Position, player: Player, remaining: Score) -> Score {
     let by_phase =
         if remaining > ENDGAME_PIECES { 3 * advanced + 6 * guards } else { 8 * advanced - 3 * guards };
     by_phase + 5 * count(pieces & CENTER) - 2 * count(pieces & SIDES)
+}
+
+/// A side that is a piece up wins by trading, and by driving kings out of the double corners.
+fn closing_in(position: Position, hunter: Player, remaining: Score) -> Score {
+    const DOUBLE_CORNERS: Bits = listed(&[1, 5, 28, 32]);
+    let sheltered = count(position.pieces(hunter.other()) & position.kings & DOUBLE_CORNERS);
+    6 * (ENDGAME_PIECES - remaining) - 16 * sheltered
 }
 
 /// A shallow search cannot see a distant capture, so the leader's kings are drawn towards one.

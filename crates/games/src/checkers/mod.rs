@@ -7,6 +7,7 @@ mod position;
 mod search;
 mod setup;
 mod square;
+mod transpositions;
 mod view;
 
 pub(crate) use facts::TAGS;
@@ -22,6 +23,10 @@ const PLIES_WITHOUT_PROGRESS_TO_DRAW: usize = 80;
 const OCCURRENCES_TO_DRAW: usize = 3;
 /// A lead of about two pieces.
 const WON_GAME: Score = 200;
+const PIECE_UP: Score = 100;
+/// Three against two, or fewer.
+const LAST_PIECES: u32 = 5;
+const STALLED_PLIES: usize = 20;
 
 /// A position, and as much of its past as draws and comments depend on.
 #[derive(Debug, Clone)]
@@ -133,9 +138,15 @@ impl Game for Checkers {
         if played.is_capture() { 0.9 } else { 0.5 }
     }
 
-    /// A glance cannot corner a last king, and would keep a beaten player waiting for a draw.
+    /// A shallow search cannot corner a last king, and would keep a beaten player waiting for a draw.
     fn play_style(&self, effort: Effort) -> (Effort, Score) {
-        let effort = if self.standing() >= WON_GAME { effort.max(Effort::Careful) } else { effort };
+        let pieces = (self.position.black | self.position.white).count_ones();
+        let is_stalled = pieces <= LAST_PIECES && self.since_progress.len() >= STALLED_PLIES;
+        let effort = match self.standing() {
+            PIECE_UP.. if is_stalled => Effort::Deep,
+            WON_GAME.. => effort.max(Effort::Careful),
+            _ => effort,
+        };
         (effort, effort.usual_noise())
     }
 }

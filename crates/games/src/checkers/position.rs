@@ -179,6 +179,10 @@ impl Position {
     }
 
     fn count_leaves(self, depth: u32, stack: &mut Vec<Move>) -> u64 {
+        if depth == 1 && !self.must_capture() {
+            let steps = Direction::ALL.map(|direction| direction.step(self.facing(direction)) & self.empty());
+            return steps.iter().map(|targets| u64::from(targets.count_ones())).sum();
+        }
         let first = stack.len();
         self.push_moves(stack);
         let own = first..stack.len();
