@@ -21,6 +21,7 @@ async fn fresh() -> (Store, TempDir) {
         report_note: None,
         factors: vec![],
         conditions: vec![],
+        link_parameters: vec![],
         questionnaires: vec![],
     };
     store.put_study(&source(), &outline).await.unwrap();

@@ -14,6 +14,8 @@ pub struct Outline {
     pub factors: Vec<FactorOutline>,
     /// Every crossing of the factors' levels, in the order in which they are written.
     pub conditions: Vec<ConditionOutline>,
+    /// The parameters that the study takes from its link.
+    pub link_parameters: Vec<String>,
     pub questionnaires: Vec<QuestionnaireOutline>,
 }
 

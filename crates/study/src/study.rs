@@ -145,6 +145,7 @@ impl Study {
             report_note: self.report_note.clone(),
             factors: self.design.factors.clone(),
             conditions: self.design.conditions().into_iter().filter_map(condition).collect(),
+            link_parameters: self.link.iter().map(|parameter| parameter.id.clone()).collect(),
             questionnaires: self.questionnaires.iter().map(sheet).collect(),
         }
     }

@@ -33,7 +33,7 @@ pub struct ExportSummary {
 /// Writes every session into the folder `out`, replacing an earlier export there.
 pub async fn export(store: &Store, out: &Path) -> Result<ExportSummary, Error> {
     let archive = Archive::open(store, None).await?;
-    let parameters = archive.parameter_names().await?;
+    let parameters = archive.parameter_names();
     let mut staging = Staging::new(out)?;
     let mut files = Files::create(&archive, &parameters, &mut staging).map_err(Error::writing(out))?;
     for record in &archive.records {

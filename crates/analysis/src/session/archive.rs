@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_store::{Entry, SessionRecord, Store};
-use tablemate_study::{Input, Outline};
+use tablemate_study::Outline;
 
 use super::Session;
 use crate::Error;
@@ -37,16 +37,9 @@ impl<'a> Archive<'a> {
         firsts.map(|record| (record, &*self.outlines[&record.study_hash]))
     }
 
-    /// The names of the link parameters that any session began with. This takes a pass over the logs.
-    pub async fn parameter_names(&self) -> Result<BTreeSet<String>, Error> {
-        let mut names = BTreeSet::new();
-        for record in &self.records {
-            let entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
-            if let Some(Input::Start(start)) = entries.into_iter().next().map(|entry| entry.input) {
-                names.extend(start.parameters.into_keys());
-            }
-        }
-        Ok(names)
+    /// The link parameters that any version of any study declares.
+    pub fn parameter_names(&self) -> BTreeSet<String> {
+        self.outlines.values().flat_map(|outline| outline.link_parameters.clone()).collect()
     }
 
     /// The log is fetched once, so all that is made of it agrees even while the session goes on.

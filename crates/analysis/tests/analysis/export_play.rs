@@ -1,4 +1,5 @@
 use serde_json::{Value, json};
+use tablemate_study::Outline;
 
 use crate::logs::{Data, Log, outline, table};
 
@@ -141,7 +142,12 @@ async fn moves_get_their_stage_and_the_interruptibility_that_followed() {
 #[tokio::test]
 async fn each_parameter_of_a_link_gets_a_column() {
     let links = [json!({}), json!({ "age": 70 }), json!({ "mood": "=low" })];
-    let (_data, out) = exported(links.map(|parameters| Log::opened(None, parameters))).await;
+    let data = Data::new().await;
+    let study = Outline { link_parameters: vec!["age".into(), "mood".into()], ..outline(&[], &[]) };
+    for parameters in links {
+        data.add(&study, Log::opened(None, parameters)).await;
+    }
+    let out = data.export().await;
     assert_eq!(table(&out, "sessions", "link_age,link_mood"), [",", "70,", ",'=low"]);
 }
 

@@ -71,6 +71,7 @@ pub fn outline(factors: &[(&str, bool, &[&str])], items: &[(&str, Option<&str>)]
         "title": "A study",
         "factors": factors.collect_vec(),
         "conditions": conditions.collect_vec(),
+        "link_parameters": [],
         "questionnaires": [{ "file": "q.csv", "items": items.collect_vec() }],
     });
     from_value(outline).unwrap()

@@ -21,6 +21,8 @@ use crate::{Effort, Game, GameView, Outcome, Player, Score, Scored, Tag};
 /// Forty moves each without a capture or a move by an uncrowned piece.
 const PLIES_WITHOUT_PROGRESS_TO_DRAW: usize = 80;
 const OCCURRENCES_TO_DRAW: usize = 3;
+/// A little more than a piece, so that `easy` now and then overlooks one, as a casual player does.
+const CARELESSNESS: Score = 140;
 /// A lead of about two pieces.
 const WON_GAME: Score = 200;
 const PIECE_UP: Score = 100;
@@ -147,6 +149,6 @@ impl Game for Checkers {
             WON_GAME.. => effort.max(Effort::Careful),
             _ => effort,
         };
-        (effort, effort.usual_noise())
+        (effort, if effort == Effort::Glance { CARELESSNESS } else { effort.usual_noise() })
     }
 }
