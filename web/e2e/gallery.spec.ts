@@ -4,7 +4,7 @@ import { expectAccessible, test } from "./support/fixtures";
 test("the gallery leads to a preview, which a reload resumes", async ({ server, participant, page }) => {
   await server.demo();
   await page.goto(server.home);
-  const card = page.getByRole("article").filter({ hasText: "gaze_only" });
+  const card = page.getByRole("article").filter({ has: page.locator("[href^='/s/sociable-checkers?']") });
   const href = (name: string) => card.getByRole("link", { name }).getAttribute("href");
   expect(await href("Take the whole study")).toBe("/s/sociable-checkers?new");
   expect(await href("See a report")).toBe("/demo/report/sociable-checkers");

@@ -45,12 +45,18 @@ test("a second tab takes the seat, and the first can take it back", async ({ ser
   await expect(second.getByRole("button", { name: "Continue here" })).toBeVisible();
 });
 
-test("?new starts afresh, and a reload then resumes", async ({ server, participant, page }) => {
+test("?new joins afresh with the link's parameters, and a reload resumes", async ({
+  server,
+  participant,
+  page,
+}) => {
   await server.serveTemplate("survey");
   await participant.agree(server.link);
   await participant.saved();
-  await participant.agree(`${server.link}?new`);
-  await expect(page).toHaveURL(server.link);
+  const joining = page.waitForRequest("**/api/join/*");
+  await participant.agree(`${server.link}?new&mood=a%26b`);
+  expect((await joining).postDataJSON()).toEqual({ preview: null, parameters: { mood: "a&b" } });
+  await expect(page).toHaveURL(`${server.link}?mood=a%26b`);
   await participant.reload();
   await participant.screen("questionnaire");
   expect(server.export()("sessions")).toHaveLength(2);

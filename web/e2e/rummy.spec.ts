@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { cardName } from "../src/games/cards/names";
 import type { CardView, RummyView, ServerMessage } from "../src/wire";
 import { expectAccessible, test } from "./support/fixtures";
+import type { Manner } from "./support/game";
 import type { Participant } from "./support/participant";
 import { RummyGame } from "./support/rummy";
 import type { Server } from "./support/server";
@@ -77,10 +78,12 @@ test("a game is played to the end, is in the export, and shows no hidden card", 
   const box = await game.table.boundingBox();
   await expectAccessible(page);
 
-  // A turn has two moves or more, so a cycle of five gives every manner every kind of move.
-  const manners = ["tap", "drag", "keyboard", "tap", "drag"] as const;
+  // A turn has two moves or more, so a cycle of five tries each manner on draws and on discards.
+  // A deal can last 100 turns, so the rest is tapped with nothing moving, which is much the quickest.
+  const manners = Array<Manner[]>(3).fill(["tap", "drag", "keyboard", "tap", "drag"]).flat();
   while (game.round.result === null) {
-    await game.play(manners[game.moves.length % manners.length] ?? "tap");
+    await game.play(manners[game.moves.length] ?? "tap");
+    if (game.moves.length === manners.length) await page.emulateMedia({ reducedMotion: "reduce" });
     if (game.moves.length !== 3 || game.round.result !== null) continue;
     const before = await game.held();
     await participant.reload();
