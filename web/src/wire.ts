@@ -29,6 +29,12 @@ export type Behavior = { id: string,
  */
 sync: { [key in string]: Millis }, act: Act, };
 
+export type CardView = { 
+/**
+ * From 1 for the ace to 13 for the king.
+ */
+rank: number, suit: Suit, };
+
 export type CheckersMove = { notation: string, 
 /**
  * Every square that the piece stands on, the first included.
@@ -59,9 +65,9 @@ export type ClientMessage = { "type": "hello", token: string, } | { "type": "inp
 
 export type Control = { "type": "likert", min: number, labels: Array<string>, } | { "type": "differential", min: number, max: number, left: string, right: string, } | { "type": "slider", min: number, max: number, step: number, left: string, right: string, } | { "type": "choice", options: Array<string>, } | { "type": "number", min: number | null, max: number | null, step: number | null, } | { "type": "text", max_length: number, };
 
-export type GameResult = "won" | "lost" | "draw";
+export type GameResult = "won" | "lost" | "draw" | "aborted";
 
-export type GameView = { "game": "checkers" } & CheckersView;
+export type GameView = { "game": "checkers" } & CheckersView | { "game": "rummy" } & RummyView | { "game": "scripted" } & ScriptedView;
 
 export type HeadLexeme = "nod" | "shake" | "tilt";
 
@@ -78,7 +84,11 @@ export type JoinRequest = {
 /**
  * Goes straight to a game in this condition. Only `demo` allows it.
  */
-preview: string | null, };
+preview: string | null, 
+/**
+ * The link's query. The server keeps only what the study declares.
+ */
+parameters: { [key in string]: string }, };
 
 export type Joined = { 
 /**
@@ -87,6 +97,22 @@ export type Joined = {
 token: string, };
 
 export type LastCheckersMove = { mine: boolean, played: CheckersMove, };
+
+export type LastRummyMove = { mine: boolean, action: RummyAction, 
+/**
+ * Whether the stock was refilled from the discards with this move.
+ */
+reshuffled: boolean, };
+
+export type MeldView = { 
+/**
+ * Whether the viewer laid it down.
+ */
+mine: boolean, 
+/**
+ * A run from low to high, or a set by suit.
+ */
+cards: Array<CardView>, };
 
 export type MenuKind = "comment" | "response";
 
@@ -120,10 +146,102 @@ agent: AgentView | null, menu: MenuView | null,
  */
 said: string | null, stop: StopOption, result: GameResult | null, can_continue: boolean, };
 
+export type RummyAction = { "type": "draw_stock", card: CardView | null, } | { "type": "draw_discard", card: CardView, } | { "type": "meld", cards: Array<CardView>, } | { "type": "lay_off", card: CardView, meld: number, } | { "type": "discard", card: CardView, };
+
+export type RummyMove = { notation: string, action: RummyAction, };
+
+export type RummyView = { 
+/**
+ * By suit and then rank. Empty for a spectator.
+ */
+hand: Array<CardView>, other_hand: number, stock: number, 
+/**
+ * The top of the discard pile and the card under it, the top one last.
+ */
+discards: Array<CardView>, melds: Array<MeldView>, 
+/**
+ * The card that the viewer took from the pile in this turn, and so may not discard.
+ */
+just_taken: CardView | null, 
+/**
+ * Of both players together, before the game is drawn.
+ */
+turns_left: number, 
+/**
+ * Empty unless it is the viewer's turn.
+ */
+legal: Array<RummyMove>, last: LastRummyMove | null, 
+/**
+ * How long a card takes to travel on screen. The session times the agent by it.
+ */
+move_ms: number, };
+
 /**
  * The HTML is made by the server from Markdown, and holds no markup of anyone else's.
  */
 export type Screen = { "type": "waiting" } | { "type": "consent", html: string, } | { "type": "page", html: string, } | { "type": "questionnaire", title: string | null, intro: string | null, items: Array<ItemView>, } | { "type": "round" } & RoundView | { "type": "end", html: string | null, debriefing: string, };
+
+export type ScriptedBlock = { "type": "text", text: string, large: boolean, action: string | null, } | { "type": "grid", label: string | null, style: ScriptedGridStyle, columns: number, cells: Array<ScriptedCell>, } | { "type": "pieces", label: string | null, pieces: Array<ScriptedPiece>, } | { "type": "cards", label: string | null, cards: Array<ScriptedCard>, } | { "type": "buttons", label: string | null, buttons: Array<ScriptedButton>, };
+
+export type ScriptedButton = { text: string, action: string | null, };
+
+export type ScriptedCard = { face: ScriptedFace, highlight: boolean, label: string | null, action: string | null, };
+
+export type ScriptedCell = { piece: ScriptedPiece | null, 
+/**
+ * Shown faintly while the cell's move is pointed at.
+ */
+preview: ScriptedPiece | null, text: string | null, color: ScriptedColor | null, highlight: boolean, label: string | null, action: string | null, 
+/**
+ * The moves that are made by choosing this cell and then another.
+ */
+targets: Array<ScriptedTarget>, 
+/**
+ * Whether the last move put this piece here.
+ */
+arrived: boolean, 
+/**
+ * The cell that it came from.
+ */
+from: number | null, 
+/**
+ * The piece that the last move took away from here.
+ */
+removed: ScriptedPiece | null, };
+
+export type ScriptedColor = "red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black" | "gray" | "white";
+
+export type ScriptedFace = { "type": "down" } | { "type": "standard", card: CardView, } | { "type": "custom", text: string, color: ScriptedColor, };
+
+export type ScriptedGridStyle = "plain" | "checkered" | "holes";
+
+export type ScriptedPiece = { shape: ScriptedShape, color: ScriptedColor, 
+/**
+ * Whether it is the viewer's, if it is either player's.
+ */
+mine: boolean | null, text: string | null, highlight: boolean, label: string | null, action: string | null, };
+
+export type ScriptedShape = "disc" | "ring" | "cross" | "square" | "triangle" | "star" | "die";
+
+export type ScriptedTarget = { cell: number, action: string, };
+
+export type ScriptedView = { 
+/**
+ * From top to bottom. They offer each legal move, and no other.
+ */
+blocks: Array<ScriptedBlock>, 
+/**
+ * Empty unless it is the viewer's turn.
+ */
+legal: Array<string>, 
+/**
+ * Whether the viewer made the last move, if one has been made.
+ */
+last_mine: boolean | null, 
+/**
+ * How long a move takes on screen. The session times the agent by it.
+ */
+move_ms: number, };
 
 export type ServerMessage = { "type": "view", now: Millis, view: View, } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "heartbeat" } | { "type": "notice", text: string | null, } | { "type": "replaced" } | { "type": "unknown_token" };
 
@@ -142,6 +260,8 @@ export type StudyListing = { name: string, title: string, description: string | 
  * The conditions in which a game can be previewed.
  */
 previews: Array<string>, };
+
+export type Suit = "clubs" | "diamonds" | "spades" | "hearts";
 
 export type TimedViseme = { viseme: Viseme, start: Millis, end: Millis, };
 

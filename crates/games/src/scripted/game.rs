@@ -27,6 +27,7 @@ pub(super) struct Scripted {
 struct Moment {
     position: Position,
     earlier_state: Option<Arc<Data>>,
+    last_mover: Option<Player>,
     /// For each legal move.
     next: Vec<OnceLock<Arc<Moment>>>,
     views: [OnceLock<ScriptedView>; 2],
@@ -43,6 +44,7 @@ impl Moment {
             next: position.moves.iter().map(|_| OnceLock::new()).collect(),
             position,
             earlier_state: last.map(|last| last.state.clone()),
+            last_mover: last.map(|last| last.to_move),
             views: Default::default(),
             judged: OnceLock::new(),
             at_a_glimpse: OnceLock::new(),
@@ -101,7 +103,7 @@ impl Scripted {
             let legal = self.now.position.legal_for(Some(player));
             // A view that fails leaves a button for each move, so that the game can go on.
             let drawn = self.drawn_for(player, &legal).unwrap_or_default();
-            ScriptedView::new(drawn, legal, player, self.now.position.plies)
+            ScriptedView::new(drawn, legal, self.now.last_mover.map(|mover| mover == player))
         })
     }
 
@@ -158,7 +160,7 @@ impl Game for Scripted {
             None => {
                 let drawn = (!self.hides_something()).then(|| self.drawn_for(Player::First, &[]).ok());
                 let drawn = drawn.flatten().unwrap_or_default();
-                ScriptedView::new(drawn, Vec::new(), Player::First, self.now.position.plies)
+                ScriptedView::new(drawn, Vec::new(), self.now.last_mover.map(|mover| mover == Player::First))
             }
         })
     }

@@ -154,11 +154,13 @@ impl Reader<'_> {
             return self.piece(&Data::Table(Vec::new(), vec![(Data::Text("player".into()), piece.clone())]));
         }
         let fields = Fields::of(piece, &["player", "shape", "color", "text", "highlight", "label", "move"])?;
-        let owner = fields.optional("player", read_player)?;
+        let mine = fields.optional("player", read_player)?.map(|owner| owner == self.viewer);
+        // As at checkers, a participant is red whether they move first or second.
+        let usual = mine.map_or(Color::White, |mine| if mine { Color::Red } else { Color::Yellow });
         Ok(Piece {
             shape: fields.optional("shape", |shape| shape.choice(&SHAPES))?.unwrap_or(Shape::Disc),
-            color: color(&fields)?.or(owner.map(Color::of)).unwrap_or(Color::White),
-            mine: owner.map(|owner| owner == self.viewer),
+            color: color(&fields)?.unwrap_or(usual),
+            mine,
             text: fields.text("text")?,
             highlight: fields.flag("highlight"),
             label: fields.text("label")?,

@@ -102,7 +102,14 @@ impl Sandbox {
             HookTriggers::new().every_nth_instruction(INSTRUCTIONS_PER_CHECK),
             move |lua, _| {
                 let rate = 1 + lua.used_memory() / BYTES_PER_SURCHARGE;
-                for_hook.spend(u64::from(INSTRUCTIONS_PER_CHECK) * rate as u64).map(|()| VmState::Continue)
+                match for_hook.spend(u64::from(INSTRUCTIONS_PER_CHECK) * rate as u64) {
+                    Ok(()) => Ok(VmState::Continue),
+                    // Unlike other errors, a hook's is not told where it happened.
+                    Err(cause) => Err(mlua::Error::CallbackError {
+                        traceback: lua.traceback(None, 0)?.to_string_lossy(),
+                        cause: cause.into(),
+                    }),
+                }
             },
         )?;
         Ok(Self { lua, run_file, meter })

@@ -36,10 +36,10 @@ pub(super) struct Budget {
 
 pub(super) const GLIMPSE: Budget = Budget { instructions: 500_000, depth: 1, deals: 2 };
 pub(super) const GLANCE: Budget = Budget { instructions: 500_000, depth: 2, deals: 3 };
-pub(super) const CAREFUL: Budget = Budget { instructions: 4_000_000, depth: 24, deals: 8 };
-pub(super) const DEEP: Budget = Budget { instructions: 32_000_000, depth: 40, deals: 24 };
+pub(super) const CAREFUL: Budget = Budget { instructions: 2_000_000, depth: 24, deals: 8 };
+pub(super) const DEEP: Budget = Budget { instructions: 14_000_000, depth: 40, deals: 24 };
 /// A slow script may overspend up to this on a first look at each move.
-const FIRST_LOOK: u64 = 16_000_000;
+const FIRST_LOOK: u64 = 14_000_000;
 
 /// Where a move leads.
 enum Reached {

@@ -16,9 +16,9 @@ use crate::{GameKind, Player, conformance};
 
 const MAX_GAMES: u64 = 200;
 /// No game is begun after this many instructions.
-const WORK: u64 = 30_000_000;
+const WORK: u64 = 12_000_000;
 /// And none is continued after this many.
-const MOST_WORK: u64 = 20 * WORK;
+const MOST_WORK: u64 = 50 * WORK;
 
 pub(super) fn faults(script: &Arc<Script>) -> Vec<ScriptFault> {
     let sandbox = match script.sandbox() {

@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Player;
-
 const MOVE_MS: u32 = 550;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -13,10 +11,8 @@ pub struct ScriptedView {
     pub blocks: Vec<Block>,
     /// Empty unless it is the viewer's turn.
     pub legal: Vec<String>,
-    /// How many moves have been made.
-    pub plies: u32,
-    /// The colors of the viewer's pieces and the other player's.
-    pub colors: [Color; 2],
+    /// Whether the viewer made the last move, if one has been made.
+    pub last_mine: Option<bool>,
     /// How long a move takes on screen. The session times the agent by it.
     pub move_ms: u32,
 }
@@ -131,15 +127,6 @@ pub enum Color {
     White,
 }
 
-impl Color {
-    pub(super) fn of(player: Player) -> Self {
-        match player {
-            Player::First => Self::Red,
-            Player::Second => Self::Yellow,
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ScriptedCard")]
 pub struct Card {
@@ -167,7 +154,7 @@ pub struct Button {
 
 impl ScriptedView {
     /// A legal move that the script did not draw gets a button.
-    pub(super) fn new(mut blocks: Vec<Block>, legal: Vec<String>, viewer: Player, plies: u32) -> Self {
+    pub(super) fn new(mut blocks: Vec<Block>, legal: Vec<String>, last_mine: Option<bool>) -> Self {
         let drawn: Vec<&String> = blocks.iter().flat_map(Block::actions).collect();
         let missing = legal.iter().filter(|notation| !drawn.contains(notation));
         let buttons: Vec<Button> = missing
@@ -176,8 +163,7 @@ impl ScriptedView {
         if !buttons.is_empty() {
             blocks.push(Block::Buttons { label: None, buttons });
         }
-        let colors = [viewer, viewer.other()].map(Color::of);
-        Self { blocks, legal, plies, colors, move_ms: if plies == 0 { 0 } else { MOVE_MS } }
+        Self { blocks, legal, last_mine, move_ms: last_mine.map_or(0, |_| MOVE_MS) }
     }
 }
 
