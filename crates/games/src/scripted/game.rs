@@ -30,7 +30,8 @@ struct Moment {
     last_mover: Option<Player>,
     /// For each legal move.
     next: Vec<OnceLock<Arc<Moment>>>,
-    views: [OnceLock<ScriptedView>; 2],
+    /// For each player, and for a spectator.
+    views: [OnceLock<ScriptedView>; 3],
     judged: OnceLock<Vec<Score>>,
     at_a_glimpse: OnceLock<Vec<Score>>,
     standing: OnceLock<Score>,
@@ -85,9 +86,6 @@ impl Scripted {
     }
 
     fn drawn_for(&self, player: Player, legal: &[String]) -> Result<Vec<Block>, ScriptFault> {
-        if !self.script.has(Entry::View) {
-            return Ok(Vec::new());
-        }
         let sandbox = self.script.sandbox()?;
         let mut drawn = blocks(&sandbox, &self.now.position.state, player, legal)?;
         if let Some(Ok(earlier)) =
@@ -98,13 +96,13 @@ impl Scripted {
         Ok(drawn)
     }
 
-    fn view_of(&self, player: Player) -> &ScriptedView {
-        self.now.views[player as usize].get_or_init(|| {
-            let legal = self.now.position.legal_for(Some(player));
-            // A view that fails leaves a button for each move, so that the game can go on.
-            let drawn = self.drawn_for(player, &legal).unwrap_or_default();
-            ScriptedView::new(drawn, legal, self.now.last_mover.map(|mover| mover == player))
-        })
+    /// A spectator sees what the first player does, unless that could be a secret.
+    fn view_of(&self, viewer: Option<Player>) -> ScriptedView {
+        let (side, legal) = (viewer.unwrap_or(Player::First), self.now.position.legal_for(viewer));
+        let is_shown = self.script.has(Entry::View) && (viewer.is_some() || !self.hides_something());
+        // A view that fails leaves a button for each move, so that the game can go on.
+        let drawn = if is_shown { self.drawn_for(side, &legal).unwrap_or_default() } else { Vec::new() };
+        ScriptedView::new(drawn, legal, self.now.last_mover.map(|mover| mover == side))
     }
 
     /// The common tags that follow from the search. It can speak for both players only if nothing is hidden.
@@ -153,16 +151,9 @@ impl Game for Scripted {
         self.now.position.moves[played].notation.clone()
     }
 
-    /// A spectator sees what the first player does, unless that could be a secret.
     fn view(&self, player: Option<Player>) -> GameView {
-        GameView::Scripted(match player {
-            Some(player) => self.view_of(player).clone(),
-            None => {
-                let drawn = (!self.hides_something()).then(|| self.drawn_for(Player::First, &[]).ok());
-                let drawn = drawn.flatten().unwrap_or_default();
-                ScriptedView::new(drawn, Vec::new(), self.now.last_mover.map(|mover| mover == Player::First))
-            }
-        })
+        let kept = &self.now.views[player.map_or(2, |player| player as usize)];
+        GameView::Scripted(kept.get_or_init(|| self.view_of(player)).clone())
     }
 
     fn assess(&self, effort: Effort) -> Vec<Scored<usize>> {

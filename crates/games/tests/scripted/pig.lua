@@ -42,7 +42,7 @@ function view(state, player)
   local dice = {}
   for i, die in ipairs(state.rolls) do dice[i] = { shape = "die", text = die, color = die == 1 and "red" } end
   return {
-    { text = "You " .. state.banked[player] .. " : " .. state.banked[3 - player] .. " Robot", large = true },
+    { text = "You " .. state.banked[player] .. ", opponent " .. state.banked[3 - player], large = true },
     { text = "The first to bank " .. GOAL .. " points wins." },
     { pieces = dice, label = "Rolls" },
     { text = state.pot .. " points are at stake." },

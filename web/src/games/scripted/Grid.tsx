@@ -16,7 +16,12 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
 };
 
 /** How a piece comes to its cell, and from how many cells away. */
-function arrival({ style, columns }: GridBlock, { arrived, from }: ScriptedCell, index: number) {
+interface Arrival {
+  motion: string;
+  style: Record<string, number>;
+}
+
+function arrival({ style, columns }: GridBlock, { arrived, from }: ScriptedCell, index: number): Arrival {
   const row = Math.floor(index / columns);
   if (!arrived) return { motion: "", style: {} };
   if (from !== null) {
@@ -137,7 +142,7 @@ export function Grid({ grid, ply, controls }: Props): JSX.Element {
   }
 
   return (
-    <div class="room" style={{ "--columns": columns, "--rows": rows }}>
+    <div class="grid-room" style={{ "--columns": columns, "--rows": rows }}>
       <div
         ref={element}
         class={`grid ${grid.style}`}

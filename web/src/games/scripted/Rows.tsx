@@ -71,11 +71,11 @@ export function Row({ kind, label, items, controls }: Props): JSX.Element {
         {items.map(({ look, name, action, marked, picture }, index) => (
           <div key={`${look} ${index}`} class={marked ? "slot marked" : "slot"} data-look={look}>
             {action === null ? (
-              <span class="item" role="img" aria-label={name}>
+              <span class="thing" role="img" aria-label={name}>
                 {picture}
               </span>
             ) : (
-              <button class="item" aria-label={name} {...choosing(controls, action)}>
+              <button class="thing" aria-label={name} {...choosing(controls, action)}>
                 {picture}
               </button>
             )}

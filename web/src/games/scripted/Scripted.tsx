@@ -51,7 +51,7 @@ function Part({
       );
     case "buttons":
       return (
-        <div class="choices" role="group" aria-label={block.label ?? undefined}>
+        <div class="buttons" role="group" aria-label={block.label ?? undefined}>
           {block.label !== null && <p class="caption">{block.label}</p>}
           {block.buttons.map(({ text, action }, index) => (
             <button key={index} {...choosing(controls, action)}>

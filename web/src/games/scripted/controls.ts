@@ -8,8 +8,18 @@ export interface Controls {
   play(action: string): void;
 }
 
+interface Choosing {
+  "aria-disabled": boolean;
+  "data-pointed": "" | undefined;
+  onClick(): void;
+  onPointerMove(event: PointerEvent): void;
+  onPointerLeave(): void;
+  onFocus(event: FocusEvent): void;
+  onBlur(): void;
+}
+
 /** What makes a `<button>` play a move and preview it. It stays focusable while it cannot play. */
-export function choosing(controls: Controls, action: string | null) {
+export function choosing(controls: Controls, action: string | null): Choosing {
   const offered = controls.live && action !== null;
   return {
     "aria-disabled": !offered,
