@@ -56,6 +56,7 @@ test("every control works by keyboard on a phone, across a reload", async ({ ser
   await participant.reload();
 
   await expect(days).toHaveValue("3");
+  await expect(slider).toBeInViewport();
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(7);
   await expect(slider).toHaveValue("60");
   await expect(remark).toHaveValue('No "gg", <b>ever</b>');

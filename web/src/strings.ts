@@ -82,6 +82,7 @@ export const strings = {
     menu: { comment: "Say something", response: "Your reply" },
     tell: "Or just say",
     yourTurn: "Your turn",
+    goOn: "Go on",
     skipHint: "Or just make a move",
     youSaid: "You said:",
     menuOpened: (options: string[]) =>

@@ -120,7 +120,11 @@ export type MenuView = { id: number, kind: MenuKind, options: Array<string>,
 /**
  * Whether "Your turn" is offered, because the agent waits for the menu to close.
  */
-your_turn: boolean, };
+your_turn: boolean, 
+/**
+ * Whether the agent is partway through its turn, so that the words are "Go on".
+ */
+mid_turn: boolean, };
 
 /**
  * A duration, or a time counted from the start of a session or a timeline.

@@ -156,6 +156,8 @@ pub struct MenuView {
     pub options: Vec<String>,
     /// Whether "Your turn" is offered, because the agent waits for the menu to close.
     pub your_turn: bool,
+    /// Whether the agent is partway through its turn, so that the words are "Go on".
+    pub mid_turn: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -1,6 +1,6 @@
 import "../styles/questionnaire.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../strings";
 import type { ItemView } from "../../wire";
 import type { StepLink } from "../link/link";
@@ -66,6 +66,12 @@ export function Questionnaire({ title, intro, items, link }: Props): JSX.Element
   // Only what was on the page at the last Continue is marked, not an item that has appeared since.
   const [checked, setChecked] = useState<number[]>([]);
   const { refusal } = link;
+
+  // Someone who comes back to a half-done questionnaire carries on below their last answer.
+  useEffect(() => {
+    const last = items.findLast((item) => item.answer !== null);
+    if (last) document.getElementById(`item-${last.key}`)?.scrollIntoView({ block: "center" });
+  }, []);
 
   const faultOf = (item: ItemView): string | null =>
     answers.fault(item) ?? (item.required && answers.value(item) === null ? words.missing : null);

@@ -29,7 +29,7 @@ export function Menu({ menu, mayMove, onShown, onSay }: Props): JSX.Element {
       </div>
       {menu.your_turn ? (
         <button class="pass" onClick={() => onSay(null)}>
-          <span aria-hidden="true">{words.tell}</span> <q>{words.yourTurn}</q>
+          <span aria-hidden="true">{words.tell}</span> <q>{menu.mid_turn ? words.goOn : words.yourTurn}</q>
         </button>
       ) : (
         mayMove && <p class="skip">{words.skipHint}</p>

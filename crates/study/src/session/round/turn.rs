@@ -19,6 +19,7 @@ pub(super) struct AgentTurn {
     /// When the delay starts to count. Unknown while a comment or a menu holds the game.
     counted_from: Option<Millis>,
     thinks_from: Millis,
+    pub is_follow_up: bool,
     pub chosen: Option<AnnotatedMove>,
 }
 
@@ -32,6 +33,7 @@ impl AgentTurn {
             was_held: false,
             counted_from: None,
             thinks_from: began,
+            is_follow_up: false,
             chosen: None,
         }
     }
@@ -40,6 +42,7 @@ impl AgentTurn {
     pub fn follow_up(began: Millis, settings: &GameSettings) -> Self {
         Self {
             pause: settings.follow_up.since(LOOK_BEFORE_MOVING),
+            is_follow_up: true,
             ..Self::new(began, Millis::ZERO, settings)
         }
     }

@@ -11,7 +11,13 @@ impl Round {
         let agent = self.agent.settings();
         let menu = self.agent.menu().filter(|_| playing).map(|menu| {
             let (kind, options) = speech_log::menu_contents(menu);
-            MenuView { id: menu.id, kind, options, your_turn: self.turn.is_some() }
+            MenuView {
+                id: menu.id,
+                kind,
+                options,
+                your_turn: self.turn.is_some(),
+                mid_turn: self.turn.as_ref().is_some_and(|turn| turn.is_follow_up),
+            }
         });
         RoundView {
             ply: self.ply,
