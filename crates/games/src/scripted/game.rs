@@ -2,6 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::chance::Chance;
 use super::data::Data;
 use super::fault::ScriptFault;
 use super::position::{Position, blocks};
@@ -74,6 +78,23 @@ impl Scripted {
             Moment::new(script, reached, Some(from))
         });
         Self { now: now.clone(), ..self.clone() }
+    }
+
+    fn may_use_chance(&self) -> bool {
+        let Position { state, moves, .. } = &self.now.position;
+        let Ok(sandbox) = self.script.sandbox() else { return true };
+        moves.iter().any(|played| {
+            let tried = sandbox.ask(state, |run, state| run.play(state, played, Chance::imagined(0, None)));
+            tried.is_err() || sandbox.draws() > 0
+        })
+    }
+
+    /// Nothing if `redeal` fails, or changes what the mover may do.
+    fn redealt(&self, chance: Chance) -> Option<Data> {
+        let (sandbox, real) = (self.script.sandbox().ok()?, &self.now.position);
+        let dealt = sandbox.ask(&real.state, |run, state| run.redeal(state, real.to_move, chance)).ok()?;
+        let moves = sandbox.ask(&dealt, |run, state| run.moves(&state)).ok()?;
+        (moves == real.moves).then_some(dealt)
     }
 
     fn search<T>(&self, question: impl FnOnce(Search) -> T) -> Option<T> {
@@ -194,6 +215,22 @@ impl Game for Scripted {
             score if score >= self.standing() + SLIGHT_LEAD => 0.9,
             _ => 0.5,
         }
+    }
+
+    fn imagined(&self) -> Option<Self> {
+        if !self.hides_something() && !self.may_use_chance() {
+            return None;
+        }
+        let mut position = self.now.position.clone();
+        let mut rng = ChaCha8Rng::seed_from_u64(!self.seed);
+        rng.set_stream(position.plies.into());
+        if self.hides_something()
+            && let Some(dealt) = self.redealt(Chance::imagined(rng.random(), None))
+        {
+            position.state = Arc::new(dealt);
+        }
+        let now = Moment::new(&self.script, Ok(position), None);
+        Some(Self { script: self.script.clone(), seed: rng.random(), now })
     }
 
     fn apparent_strength(&self, _played: &usize) -> Option<f64> {

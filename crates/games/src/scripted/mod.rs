@@ -57,6 +57,9 @@ impl Script {
             .into_iter()
             .filter(|&entry| run.defines(entry).map_err(&mut kept) == Ok(true))
             .collect();
+        for entry in Entry::ALL.into_iter().filter(|entry| !defined.contains(entry)) {
+            faults.extend(run.misspelling_of(entry, source));
+        }
         if declared.as_ref().is_ok_and(|tags| !tags.is_empty()) && !defined.contains(&Entry::Facts) {
             let cause = format!("`tags` needs `{}` to say when each holds", Entry::Facts.signature());
             faults.push(ScriptFault { line: run.line_of("tags"), cause });

@@ -10,6 +10,7 @@ use super::sandbox::Sandbox;
 use super::{Block, Script, layout};
 use crate::{Outcome, Player, Tag};
 
+#[derive(Clone)]
 pub(super) struct Position {
     pub state: Arc<Data>,
     pub plies: u32,

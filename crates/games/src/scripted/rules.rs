@@ -1,6 +1,6 @@
 //! The functions that a script defines, and what each must return.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mlua::{Function, IntoLua, IntoLuaMulti, Table, Value};
 
@@ -191,6 +191,25 @@ impl Run<'_> {
                 cause: format!("the script needs `{}`, without `local`", entry.signature()),
             }),
         }
+    }
+
+    /// A global function that is named almost like `entry`. One that the script uses is a helper.
+    pub fn misspelling_of(&self, entry: Entry, source: &str) -> Option<ScriptFault> {
+        let code = source.lines().filter_map(|line| line.split("--").next());
+        let words = code.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
+        let is_near = |word: &&str| {
+            *word != entry.name()
+                && word.len().abs_diff(entry.name().len()) <= 1
+                && strsim::osa_distance(&word.to_ascii_lowercase(), entry.name()) <= 1
+        };
+        let mut uses = BTreeMap::new();
+        for word in words.filter(is_near) {
+            *uses.entry(word).or_insert(0) += 1;
+        }
+        let is_function = |name: &str| matches!(self.globals.raw_get(name), Ok(Value::Function(_)));
+        let (name, _) = uses.into_iter().find(|&(name, count)| count == 1 && is_function(name))?;
+        let cause = format!("`{name}` is never called; did you mean `{}`?", entry.name());
+        Some(ScriptFault { line: self.line_of(name), cause })
     }
 
     /// Where a global was set. This runs the script again.

@@ -31,7 +31,31 @@ impl Program {
             let cause = format!("a script can have at most {} kB", MAX_SOURCE_BYTES / 1000);
             return Err(ScriptFault { line: None, cause });
         }
-        Ok(Self::compile_as(SCRIPT, source)?)
+        Self::compile_as(SCRIPT, source).map_err(|error| Self::naming_character(error.into(), source))
+    }
+
+    /// Lua quotes only the first byte of a character that it cannot read. Others may be in texts and
+    /// comments, so the one to blame is the first at which the source, cut short, has the same fault.
+    fn naming_character(fault: ScriptFault, source: &str) -> ScriptFault {
+        if !fault.cause.ends_with("near '\u{fffd}'") {
+            return fault;
+        }
+        let suspects: Vec<_> = source.char_indices().filter(|(_, found)| !found.is_ascii()).collect();
+        let innocent = suspects.partition_point(|(at, found)| {
+            let cut_short = Self::compile_as(SCRIPT, &source[..at + found.len_utf8()]);
+            cut_short.err().map(ScriptFault::from).as_ref() != Some(&fault)
+        });
+        let Some(&(_, found)) = suspects.get(innocent) else { return fault };
+        let name = match found {
+            '‘' | '’' | '“' | '”' | '„' => format!("the curly quote {found}"),
+            '\u{a0}' | '\u{202f}' => "a non-breaking space".into(),
+            _ => format!("the character {found}"),
+        };
+        let cause = format!(
+            "Lua cannot read {name} (U+{:04X}) here; use plain quotes and spaces, and no accents in names",
+            u32::from(found)
+        );
+        ScriptFault { cause, ..fault }
     }
 
     fn compile_as(name: &str, source: &str) -> mlua::Result<Self> {

@@ -1,6 +1,6 @@
 //! The engine that every script gets.
 
-use tablemate_games::{Level, Player, Table, play_match};
+use tablemate_games::{Level, Outcome, Player, Table, play_match};
 
 use crate::support::*;
 
@@ -70,7 +70,42 @@ fn what_is_hidden_changes_no_annotation() {
     assert_ne!(view(&one, Player::Second), view(&other, Player::Second));
     assert_eq!(view(&one, Player::First), view(&other, Player::First));
     let candidates = one.candidates(Level::Medium, 0);
-    assert_eq!(candidates, other.candidates(Level::Medium, 0));
+    for (ours, theirs) in candidates.iter().zip(other.candidates(Level::Medium, 0)) {
+        assert_eq!((&ours.annotation, ours.appeal), (&theirs.annotation, theirs.appeal));
+    }
     assert!(candidates.iter().all(|candidate| candidate.annotation.apparent_strength == 0.5));
     assert!(one.view(None).moves().is_empty() && !format!("{:?}", one.view(None)).contains("rank"));
+}
+
+/// In how many of 60 games the guess that is foreseen to win is the one that does.
+fn guesses_foreseen(rules: &str) -> usize {
+    let guessing = game(&nim_with(&format!(
+        "function moves() return {{ 1, 2, 3, 4, 5, 6 }} end
+         function outcome(state) return state.winner end
+         tags = {{ right = 'personal significant' }}
+         function facts(before, guess, after) return {{ right = after.winner == 1 }} end
+         {rules}"
+    )));
+    let is_revealed = |seed: &u64| {
+        let table = guessing.start(*seed);
+        let candidates = table.candidates(Level::Medium, 0);
+        let wins = |guess: &str| table.after(guess).unwrap().outcome() == Some(Outcome::Won(Player::First));
+        let real = candidates.iter().find(|candidate| wins(&candidate.notation)).unwrap();
+        real.foreseen.tags == real.annotation.tags
+    };
+    (0..60).filter(is_revealed).count()
+}
+
+#[test]
+fn what_is_foreseen_reveals_no_roll_and_no_card() {
+    let die = "function play(state, guess) state.winner = guess == math.random(6) and 1 or 2 end";
+    let card = "function setup() return { player = 1, card = math.random(6) } end
+        function play(state, guess) state.winner = guess == state.card and 1 or 2 end";
+    let hidden_card = format!("{card}\nfunction redeal(state) state.card = math.random(6) end");
+    let failing_redeal = format!("{die}\nfunction redeal() error('oops') end");
+    for rules in [die, &hidden_card, &failing_redeal] {
+        let right = guesses_foreseen(rules);
+        assert!((3..=20).contains(&right), "{right} of 60, where luck gives 10: {rules}");
+    }
+    assert_eq!(guesses_foreseen(card), 60);
 }

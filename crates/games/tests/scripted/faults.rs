@@ -116,3 +116,34 @@ fn a_view_that_fails_leaves_a_button_for_each_move() {
     let shown = view(&played(&nim_with("function view() error('oops') end"), ""), Player::First);
     assert_eq!(shown.blocks.iter().flat_map(|block| block.actions()).collect::<Vec<_>>(), ["1", "2"]);
 }
+
+#[test]
+fn a_misspelt_function_is_found_but_a_helper_is_not() {
+    for (written, meant) in [("Redeal", "redeal"), ("veiw", "view"), ("evalute", "evaluate")] {
+        assert_fault(&format!("-- {written}\nfunction {written}() end"), 7, &format!("mean `{meant}`?"));
+    }
+    assert_eq!(
+        faults(&nim_with("function reveal() return 0 end\nfunction evaluate() return reveal() end")),
+        []
+    );
+}
+
+#[test]
+fn what_never_happens_in_any_game_is_found() {
+    assert_fault("function outcome() end", 6, "ended no random game");
+    assert_fault("function turn() return 1 end", 6, "never gave player 2 a move");
+    let showing = |played| {
+        format!(
+            "function view() return {{ {{ text = 'a', move = 3 }}, {{ text = 'b', move = {played} }} }} end"
+        )
+    };
+    assert_fault(&showing("'one'"), 6, "no `move` in `view` was legal");
+    assert_eq!(faults(&nim_with(&showing("1"))), []);
+}
+
+#[test]
+fn a_character_that_lua_cannot_read_is_named() {
+    assert_fault("name = “Nim”", 6, "the curly quote “ (U+201C) here; use plain quotes and spaces");
+    assert_fault("-- ü\nname = 'Né'\u{a0}-- ö", 7, "a non-breaking space");
+    assert_fault("local café = 'ü'", 6, "the character é");
+}
