@@ -21,7 +21,6 @@ enum Target {
     AtMost(f64),
     AtLeast(f64),
     Above(f64),
-    None,
 }
 
 /// Prints each figure as it is measured, and counts the targets that are missed.
@@ -36,7 +35,6 @@ impl Sheet {
             Target::AtMost(limit) => (measured <= limit, format!("at most {limit}")),
             Target::AtLeast(limit) => (measured >= limit, format!("at least {limit}")),
             Target::Above(limit) => (measured > limit, format!("above {limit}")),
-            Target::None => (true, String::new()),
         };
         self.missed += u32::from(!met);
         println!("{what:<64} {measured:>8.3}  {target} {}", if met { "" } else { "MISSED" });
@@ -75,10 +73,12 @@ fn median(measure: impl Fn() -> Result<f64>) -> Result<f64> {
     Ok(results[RUNS / 2])
 }
 
-/// The whole command for each bundled study, into a new data folder.
+/// The whole command for each bundled study, into a new data folder. A Lua game would only time its script.
 fn simulations(sheet: &mut Sheet) -> Result<()> {
     let mut studies = fs::read_dir(root().join("studies"))?.collect::<Result<Vec<_>, _>>()?;
     studies.sort_by_key(fs::DirEntry::file_name);
+    let is_script = |file: fs::DirEntry| file.path().extension().is_some_and(|extension| extension == "lua");
+    studies.retain(|study| !fs::read_dir(study.path()).into_iter().flatten().flatten().any(is_script));
     for name in studies.iter().map(fs::DirEntry::file_name) {
         let seconds = median(|| {
             // The system's temporary folder may be in memory, where fsync costs nothing.
@@ -91,11 +91,11 @@ fn simulations(sheet: &mut Sheet) -> Result<()> {
             )?;
             Ok(started.elapsed().as_secs_f64())
         })?;
-        let is_scripted = fs::read_dir(root().join("studies").join(&name))?
-            .flatten()
-            .any(|file| file.path().extension().is_some_and(|extension| extension == "lua"));
-        let target = if is_scripted { Target::None } else { Target::AtMost(20.0) };
-        sheet.note(&format!("{SESSIONS} simulated sessions of {}, seconds", name.display()), seconds, target);
+        sheet.note(
+            &format!("{SESSIONS} simulated sessions of {}, seconds", name.display()),
+            seconds,
+            Target::AtMost(20.0),
+        );
     }
     Ok(())
 }

@@ -17,16 +17,20 @@ pub fn choose_move(table: &Table, level: Level, plot: Option<&Plot>, seed: u64) 
 
 fn scenario_filter(mut candidates: Vec<Candidate>, plot: Option<&Plot>) -> Vec<Candidate> {
     let Some(plot) = plot else { return candidates };
-    let is_met = |rule: &&_| candidates.iter().any(|candidate| plot.meets(rule, &candidate.annotation));
+    // Passing up a win that the participant can see would give the scenario away.
+    if candidates.iter().any(|candidate| candidate.wins_in_plain_sight) {
+        candidates.retain(|candidate| candidate.wins_in_plain_sight);
+    }
+    let is_met = |rule: &&_| candidates.iter().any(|candidate| plot.meets(rule, &candidate.foreseen));
     if let Some(rule) = plot.stage().allow.iter().find(is_met) {
-        candidates.retain(|candidate| plot.meets(rule, &candidate.annotation));
+        candidates.retain(|candidate| plot.meets(rule, &candidate.foreseen));
     }
     candidates
 }
 
 fn move_chooser(allowed: Vec<Candidate>, target_lead: Option<f64>) -> Option<Candidate> {
     let miss =
-        |candidate: &Candidate| target_lead.map_or(0.0, |target| (candidate.annotation.lead - target).abs());
+        |candidate: &Candidate| target_lead.map_or(0.0, |target| (candidate.foreseen.lead - target).abs());
     allowed
         .into_iter()
         .min_by(|one, other| miss(one).total_cmp(&miss(other)).then(other.appeal.total_cmp(&one.appeal)))

@@ -50,8 +50,10 @@ const QUOTES: &[(char, char)] = &[('"', '"'), ('\'', '\''), ('“', '”'), ('�
 
 impl Rule {
     pub fn parse(written: &str) -> Result<Self, String> {
+        // Word processors put in non-breaking spaces.
+        let written = written.replace(char::is_whitespace, " ");
         let unreadable = |cause: &str| {
-            format!("`{}` {cause}; a rule looks like: age >= 65 and hand = \"Left or both\"", written.trim())
+            format!("`{}` {cause}; a rule looks like: NAME >= 3 and OTHER = yes", written.trim())
         };
         let mut alternatives = Vec::new();
         let mut comparisons = Vec::new();
@@ -94,6 +96,9 @@ impl Comparison {
             .find_map(|(offset, _)| operator_at(offset))
             .ok_or("has a part that compares nothing")?;
         let name = text[..offset].trim().to_lowercase();
+        if name.starts_with('(') {
+            return Err("has parentheses, which rules do not take: `and` binds before `or`");
+        }
         if !is_name(&name) {
             return Err("must have the name of one item or factor before each comparison");
         }
@@ -160,9 +165,14 @@ mod tests {
 
     #[test]
     fn rules_compare_as_people_write_them() {
-        for rule in
-            ["age>=70", "Age ≥ 69,5", "hand = “left or both”", "sure == don't know", "frame <> friend"]
-        {
+        for rule in [
+            "age>=70",
+            "age\u{a0}>= 70\u{a0}and frame = rival",
+            "Age ≥ 69,5",
+            "hand = “left or both”",
+            "sure == don't know",
+            "frame <> friend",
+        ] {
             assert!(holds(rule), "{rule}");
         }
         for rule in ["age > 70", "age != 70", "frame = friend", "unanswered != 3", "unanswered = 3"] {

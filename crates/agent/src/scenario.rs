@@ -44,19 +44,20 @@ pub fn pick_scenario<'s>(
 pub struct Plot {
     scenario: Arc<Scenario>,
     stage: usize,
-    /// The agent's finished turns in this stage, and since it last gave something away.
+    /// The agent's finished turns in this stage, and since its last slip.
     turns: u32,
-    since_gift: u32,
+    since_slip: u32,
 }
 
 impl Plot {
-    /// What `until` and `allow` can ask of a move.
+    /// What `until` and `allow` can ask of a move. The shares are those numbers that run from 0 to 1.
+    pub const SHARES: &[&str] = &["strength", "novelty", "interruptibility"];
     pub const NUMBERS: &[&str] =
-        &["strength", "novelty", "lead", "loss", "gift", "interruptibility", "turns", "since_gift"];
-    pub const FLAGS: &[&str] = &["blunder", "bluff", "significant", "near_end", "wins", "loses"];
+        &["strength", "novelty", "lead", "loss", "gift", "interruptibility", "turns", "since_slip"];
+    pub const FLAGS: &[&str] = &["slip", "blunder", "bluff", "significant", "near_end", "wins", "loses"];
 
     pub fn new(scenario: Arc<Scenario>) -> Self {
-        Self { scenario, stage: 0, turns: 0, since_gift: 0 }
+        Self { scenario, stage: 0, turns: 0, since_slip: 0 }
     }
 
     pub fn scenario(&self) -> &str {
@@ -74,8 +75,7 @@ impl Plot {
     /// Takes note of a move of the agent's, and gives whether a new stage begins.
     pub fn advance(&mut self, annotation: &Annotation, ends_turn: bool) -> bool {
         self.turns += u32::from(ends_turn);
-        self.since_gift =
-            if annotation.gift >= NOTICEABLE_GIFT { 0 } else { self.since_gift + u32::from(ends_turn) };
+        self.since_slip = if is_slip(annotation) { 0 } else { self.since_slip + u32::from(ends_turn) };
         let is_last = self.stage + 1 == self.scenario.stages.len();
         let ends = !is_last && self.stage().until.as_ref().is_some_and(|rule| self.meets(rule, annotation));
         if ends {
@@ -94,7 +94,8 @@ impl Plot {
             "gift" => Number(annotation.gift),
             "interruptibility" => Number(annotation.interruptibility),
             "turns" => Number(self.turns.into()),
-            "since_gift" => Number(self.since_gift.into()),
+            "since_slip" => Number(self.since_slip.into()),
+            "slip" => Flag(is_slip(annotation)),
             "blunder" => Flag(annotation.is_blunder()),
             "bluff" => Flag(annotation.is_bluff()),
             "significant" => Flag(annotation.significant()),
@@ -104,4 +105,9 @@ impl Plot {
             _ => return None,
         })
     }
+}
+
+/// Giving something away, or passing something up.
+fn is_slip(annotation: &Annotation) -> bool {
+    annotation.gift >= NOTICEABLE_GIFT || annotation.is_blunder()
 }

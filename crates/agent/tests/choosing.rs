@@ -225,3 +225,10 @@ fn asking_for_a_label_leaves_the_agent_its_responses() {
     settings.agent.filter.insert("brag".into(), Filter::Is(Attribute::Flag(true)));
     assert_eq!(Table::new(settings, 1).menu(&human_move(0.5, &[])).len(), 3);
 }
+
+#[test]
+fn a_label_that_a_stage_shuns_is_never_used() {
+    let mut table = Table::new(library("agent", &[("boast", r#"tags="brag""#), ("plain", "")]), 1);
+    table.agent.favor(&[("brag".into(), Attribute::Flag(false))].into());
+    assert!((0..3).all(|_| table.comment(&human_move(0.5, &[])) == "plain"));
+}

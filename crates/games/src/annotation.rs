@@ -34,7 +34,12 @@ pub struct Annotation {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Candidate {
     pub notation: String,
+    /// What really comes of it.
     pub annotation: Annotation,
+    /// What the mover can foresee of it, by which alone it may be chosen.
+    pub foreseen: Annotation,
+    /// Whether it wins at once, as the other player can see too.
+    pub wins_in_plain_sight: bool,
     /// The level plays the move for which this is highest.
     pub appeal: f64,
 }

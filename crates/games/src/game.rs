@@ -89,6 +89,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// someone is about to win.
     fn tension(&self, played: &Scored<Self::Move>) -> f64;
 
+    /// The game as the mover might suppose it, with what they cannot see dealt afresh and chance drawn
+    /// from another stream. Nothing if the tags of the mover's moves depend on neither.
+    fn imagined(&self) -> Option<Self> {
+        None
+    }
+
     /// Moves of one kind look alike to the other player. A move is novel if its kind is.
     fn kind_of(&self, played: &Self::Move) -> String {
         self.notation(played)

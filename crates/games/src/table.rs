@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::annotation::annotate;
-use crate::{Annotation, Candidate, Effort, Game, GameView, Level, Outcome, Player, Scored};
+use crate::{Annotation, Candidate, Effort, Game, GameView, Level, Outcome, Player, Scored, tags};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AnnotatedMove {
@@ -134,10 +134,20 @@ impl<G: Game> ByNotation for Played<G> {
 
     fn candidates(&self, level: Level, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
         let options = self.game.assess(Effort::Careful);
-        let candidate = |(option, appeal): (&Scored<G::Move>, f64)| Candidate {
-            notation: self.game.notation(&option.played),
-            annotation: self.judge(option, &options),
-            appeal,
+        let imagined = self.game.imagined().map(|game| Self { game, kinds_made: self.kinds_made.clone() });
+        let candidate = |(option, appeal): (&Scored<G::Move>, f64)| {
+            let annotation = self.judge(option, &options);
+            let foreseen =
+                imagined.as_ref().map_or_else(|| annotation.clone(), |game| game.judge(option, &options));
+            let wins = foreseen.is_decided() && foreseen.tags.contains(&tags::WON.of(self.game.to_move()));
+            let wins_in_plain_sight = wins && self.game.apparent_strength(&option.played).is_none();
+            Candidate {
+                notation: self.game.notation(&option.played),
+                annotation,
+                foreseen,
+                wins_in_plain_sight,
+                appeal,
+            }
         };
         options.iter().zip(level.appeals(&self.game, Some(&options), rng)).map(candidate).collect()
     }

@@ -63,7 +63,8 @@ pub mod tags {
     pub const LEADS: TagKind = TagKind::personal("leads", 1);
     pub const EVEN: TagKind = TagKind::shared("even", 1);
 
-    pub const ALL: &[TagKind] = &[WON, LOST, TIE, FORCED, ROUTINE, BLUNDER, BLUFF, OPENING, NEAR_END, LEADS, EVEN];
+    pub const ALL: &[TagKind] =
+        &[WON, LOST, TIE, FORCED, ROUTINE, BLUNDER, BLUFF, OPENING, NEAR_END, LEADS, EVEN];
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tablemate_store::{NewSession, SessionKind, Store};
+use tablemate_store::{NewSession, SessionKind, SessionNumber, Store};
 use tablemate_study::{Action, Input, Millis, Screen, StopOption, Study, View};
+use tokio::task::JoinSet;
 
 use crate::{Error, Journal, PARTICIPANT, ScriptedParticipant, assign, run_without_voice, wall_clock_ms};
 
@@ -23,6 +24,7 @@ pub async fn simulate(
     let earlier =
         store.sessions().await?.iter().filter(|session| session.kind == SessionKind::Simulated).count()
             as u64;
+    let (mut playing, cores) = (JoinSet::new(), std::thread::available_parallelism().map_or(1, usize::from));
     for number in earlier + 1..=earlier + u64::from(participants) {
         let mut seeds = ChaCha8Rng::seed_from_u64(seed);
         seeds.set_stream(number);
@@ -46,9 +48,27 @@ pub async fn simulate(
         if session.awaits_assignment() {
             let (at, input) = (session.now(), assign(store, &record, session).await?);
             simulation.journal.apply(at, None, input)?;
-            simulation.run()?;
-            store.append(record.number, &simulation.journal.take_unsaved()).await?;
         }
+        // Sessions are created and assigned in turn, so that playing them side by side changes nothing.
+        playing.spawn_blocking(move || simulation.run().map(|()| (record.number, simulation.journal)));
+        if playing.len() >= cores {
+            save_next(store, &mut playing, &finished).await?;
+        }
+    }
+    while !playing.is_empty() {
+        save_next(store, &mut playing, &finished).await?;
+    }
+    Ok(())
+}
+
+async fn save_next(
+    store: &Store,
+    playing: &mut JoinSet<Result<(SessionNumber, Journal), Error>>,
+    finished: &impl Fn(),
+) -> Result<(), Error> {
+    if let Some(played) = playing.join_next().await {
+        let (number, mut journal) = played??;
+        store.append(number, &journal.take_unsaved()).await?;
         finished();
     }
     Ok(())

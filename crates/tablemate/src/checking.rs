@@ -15,22 +15,16 @@ use tablemate_study::{
 
 use crate::{Outcome, counted};
 
-/// Trying every line loads the voices' dictionaries, which takes a second.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Lines {
-    Spoken,
-    Untried,
-}
-
-pub fn read(folder: &dyn Folder, overrides: &[String], lines: Lines) -> Checked<Study> {
-    let objection = |text: &str| Some((lines == Lines::Spoken).then(|| pronounce(text).err())??.to_string());
+pub fn read(folder: &dyn Folder, overrides: &[String]) -> Checked<Study> {
+    // The voices can say any ASCII that has a word in it, and trying a line takes some milliseconds.
+    let objection = |text: &str| Some((!text.is_ascii()).then(|| pronounce(text).err())??.to_string());
     Study::load(folder, overrides, &Voices { names: &voice_names(), objection: &objection })
 }
 
 /// The name in a study's link is its folder's.
-pub fn load(path: &Path, overrides: &[String], lines: Lines) -> Result<(String, Arc<Study>)> {
+pub fn load(path: &Path, overrides: &[String]) -> Result<(String, Arc<Study>)> {
     let folder = study_folder(path)?;
-    let study = accept(read(&DiskFolder(folder.into()), overrides, lines), folder)?;
+    let study = accept(read(&DiskFolder(folder.into()), overrides), folder)?;
     let name = folder.canonicalize()?.file_name().map(|name| name.to_string_lossy().into_owned());
     Ok((name.ok_or_else(|| anyhow!("a study needs a folder of its own"))?, study))
 }
@@ -105,7 +99,7 @@ pub fn check(path: &Path, overrides: &[String]) -> Result<Outcome> {
         }),
         None | Some("toml") => {
             let folder = study_folder(path)?;
-            verdict(read(&DiskFolder(folder.into()), overrides, Lines::Spoken), folder, summarize)
+            verdict(read(&DiskFolder(folder.into()), overrides), folder, summarize)
         }
         Some(_) => bail!(
             "{} is not a study folder, a comment library (.xml), a questionnaire (.csv, .xlsx), a game (.lua) or a record of games (.pdn)",

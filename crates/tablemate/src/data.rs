@@ -7,7 +7,6 @@ use anyhow::{Result, anyhow};
 use serde_json::json;
 use tablemate_store::Store;
 
-use crate::checking::Lines;
 use crate::{Outcome, checking, counted, progress_bar};
 
 pub async fn simulate(
@@ -17,7 +16,7 @@ pub async fn simulate(
     data: &Path,
     overrides: &[String],
 ) -> Result<Outcome> {
-    let (name, study) = checking::load(study, overrides, Lines::Untried)?;
+    let (name, study) = checking::load(study, overrides)?;
     let store = Store::create(data).await?;
     let bar = progress_bar("Simulating", participants as usize);
     tablemate_runner::simulate(&store, &name, &study, participants, seed, || bar.inc(1)).await?;

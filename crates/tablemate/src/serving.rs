@@ -13,7 +13,6 @@ use tablemate_study::{SpokenLine, Study};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::checking::Lines;
 use crate::{Outcome, checking, templates, voicing};
 
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
@@ -31,7 +30,7 @@ pub async fn serve(
 ) -> Result<Outcome> {
     let mut studies = BTreeMap::new();
     for folder in folders {
-        let (name, study) = checking::load(folder, overrides, Lines::Spoken)?;
+        let (name, study) = checking::load(folder, overrides)?;
         ensure!(
             studies.insert(name.clone(), study).is_none(),
             "two study folders are named {name}, and would share a link"
@@ -55,10 +54,7 @@ pub async fn serve(
 pub async fn demo(port: u16, open_browser: bool, data: Option<PathBuf>) -> Result<Outcome> {
     let mut studies = BTreeMap::new();
     for name in templates::all() {
-        let study = checking::accept(
-            checking::read(&templates::files(&name), &[], Lines::Untried),
-            Path::new(&name),
-        )?;
+        let study = checking::accept(checking::read(&templates::files(&name), &[]), Path::new(&name))?;
         studies.insert(name, study);
     }
     let listener = listen("127.0.0.1", port).await?;

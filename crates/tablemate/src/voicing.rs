@@ -10,7 +10,6 @@ use tablemate_speech::RecordingCache;
 use tablemate_store::Store;
 use tablemate_study::SpokenLine;
 
-use crate::checking::Lines;
 use crate::{Outcome, checking, counted, progress_bar};
 
 pub fn studio() -> Studio {
@@ -18,7 +17,7 @@ pub fn studio() -> Studio {
 }
 
 pub async fn assets(study: &Path, overrides: &[String]) -> Result<Outcome> {
-    let lines = checking::load(study, overrides, Lines::Spoken)?.1.spoken_lines();
+    let lines = checking::load(study, overrides)?.1.spoken_lines();
     prepare(&studio(), None, &lines, || ()).await?;
     Ok(Outcome::done(format!("{} ready.", counted(lines.len(), "line")), json!({ "lines": lines.len() })))
 }

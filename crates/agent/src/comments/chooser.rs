@@ -11,7 +11,7 @@ use tablemate_games::GameKind;
 
 use super::{Comment, CommentSettings, Scope, Situation};
 use crate::attributes::{margins_apart, misses};
-use crate::{Attributes, Line, Party};
+use crate::{Attribute, Attributes, Line, Party};
 
 /// What a matching strength adds to the salience of a comment's facts.
 const STRENGTH_SALIENCE: u32 = 2;
@@ -102,6 +102,13 @@ impl Chooser<'_> {
         (!preference.is_near(&line.attributes, margin), self.memory.last_use(line), missed)
     }
 
+    /// A stage that sets a label to false wants none of it, even when its own lines have run out.
+    fn is_shunned(&self, line: &Line) -> bool {
+        self.favor.iter().any(|(name, wanted)| {
+            *wanted == Attribute::Flag(false) && line.attributes.get(name) == Some(&Attribute::Flag(true))
+        })
+    }
+
     fn fits(&self, comment: &Comment, situation: &Situation) -> bool {
         let near = |strength: f64| {
             margins_apart((strength - situation.strength_for(comment.speaker)).abs(), self.settings.margin)
@@ -115,6 +122,7 @@ impl Chooser<'_> {
             && comment.facts.iter().all(|fact| situation.tells(comment.speaker, &fact.name))
             && comment.facts.iter().any(|fact| fact.ends_game) == situation.game_over
             && comment.strength.is_none_or(near)
+            && !(comment.speaker == Party::Agent && self.is_shunned(&comment.line))
             && (comment.is_available(&self.settings.preference(comment.speaker).aim)
                 || comment.speaker == Party::Agent && comment.is_available(self.favor))
             && self.settings.preference(comment.speaker).allows(&comment.line.attributes)

@@ -18,7 +18,9 @@ pub fn rounds(factors: &Factors) -> Table {
         column("game", "`checkers`, `rummy` or the name of a scripted game.", |round: &Round| {
             round.game.clone()
         }),
-        column("level", "The agent's level of play.", |round: &Round| round.level.clone()),
+        column("level", "The agent's level of play, where no scenario overrules it.", |round: &Round| {
+            round.level.clone()
+        }),
         column("scenario", "The scenario that the agent followed, if any.", |round: &Round| {
             round.scenario.clone()
         }),

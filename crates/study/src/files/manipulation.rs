@@ -62,6 +62,7 @@ fn check_round(settings: &Settings, game: &GameKind, offered: &Offered, loader: 
     check_wishes(settings, Party::Agent, "agent.comments", &agent.comments.agent, loader);
     check_wishes(settings, Party::Participant, "agent.comments.menu", &agent.comments.menu, loader);
     check_favors(settings, loader);
+    check_small_talk(settings, loader);
 
     let voice_key = format!("agent.voice.{}", offered.language);
     let libraries = places.get("agent.comments.libraries").or(places.get("agent.small_talk.libraries"));
@@ -121,6 +122,17 @@ fn check_wishes(
     if let Some(place) = last_filter.filter(|_| !lines.iter().any(|line| preference.allows(&line.attributes)))
     {
         loader.error(place, "no comment passes this filter");
+    }
+}
+
+fn check_small_talk(settings: &Settings, loader: &mut Loader) {
+    let comments = &settings.agent.comments;
+    let asked = settings.places.iter().find(|(key, _)| key.starts_with("agent.small_talk."));
+    let Some((_, place)) = asked.filter(|_| comments.small_talk.enabled) else { return };
+    if !settings.places.contains_key("agent.small_talk.libraries") {
+        loader.error(place, "the agent has no small talk: name its files in `agent.small_talk.libraries`");
+    } else if comments.quiet == 0.0 {
+        loader.error(place, "small talk waits for a move without a comment, and `agent.comments.quiet` is 0");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use tablemate_agent::{Attribute, Operator, Plot, Rule, Scenario, Stage, attribute_key};
 use tablemate_games::Level;
 
@@ -33,7 +34,11 @@ pub(super) fn wanted(setting: &Node, loader: &mut Loader) -> Vec<Wanted> {
         }
         Some(Wanted { name: name?.text(loader)?, when, place: node.place.clone() })
     };
-    setting.list().iter().filter_map(&mut entry).collect()
+    let wanted: Vec<Wanted> = setting.list().iter().filter_map(&mut entry).collect();
+    if let Some([_, unreached]) = wanted.windows(2).find(|pair| pair[0].when.is_none()) {
+        loader.error(&unreached.place, "nobody gets this scenario, because the one before it has no `when`; to compare scenarios, make each a condition");
+    }
+    wanted
 }
 
 pub(super) fn resolve(
@@ -47,7 +52,7 @@ pub(super) fn resolve(
             let known: Vec<&str> =
                 library.iter().map(|scenario| scenario.name.as_str()).chain([NO_SCENARIO]).collect();
             let what = if library.is_empty() {
-                "scenario (`agent.scenarios` names no file of them)"
+                "scenario (`agent.scenarios` must name a file that has some)"
             } else {
                 "scenario"
             };
@@ -71,7 +76,11 @@ pub(super) fn read_file(named: &Node, loader: &mut Loader) -> Option<Vec<Arc<Sce
         let stages = (1..)
             .zip(written)
             .map(|(number, stage)| read_stage(stage, number, number == written.len(), loader));
-        Arc::new(Scenario { name: entry.key.clone(), stages: stages.collect() })
+        let stages: Vec<Stage> = stages.collect();
+        for name in stages.iter().map(|stage| &stage.name).duplicates() {
+            loader.error(&entry.place, format!("two stages of `{}` are called `{name}`", entry.key));
+        }
+        Arc::new(Scenario { name: entry.key.clone(), stages })
     };
     Some(entries.iter().map(scenario).collect())
 }
@@ -96,6 +105,9 @@ fn read_stage(node: &Node, number: usize, is_last: bool, loader: &mut Loader) ->
             }
         }
     }
+    if let Some(level) = node.get("level").filter(|_| stage.target_lead.is_some()) {
+        loader.warning(&level.place, "`target_lead` chooses the move, so `level` only breaks ties");
+    }
     if !is_last && node.get("until").is_none() {
         loader.error(&node.place, "say what ends this stage, such as until = \"turns >= 8\"");
     }
@@ -112,6 +124,11 @@ fn move_rule(node: &Node, loader: &mut Loader) -> Option<Rule> {
             Plot::FLAGS.contains(&name),
             Attribute::parse(&comparison.value),
         ) {
+            (true, _, Attribute::Number(number))
+                if Plot::SHARES.contains(&name) && !(0.0..=1.0).contains(&number) =>
+            {
+                loader.error(&node.place, format!("`{name}` runs from 0 to 1"));
+            }
             (true, _, Attribute::Number(_)) => {}
             (true, ..) => loader.error(&node.place, format!("compare `{name}` with a number")),
             (_, true, Attribute::Flag(_)) if is_equality => {}

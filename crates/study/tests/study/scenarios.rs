@@ -57,9 +57,12 @@ fn a_thrown_game_gives_nothing_away_twice_in_a_row() {
         let moves = agent_annotations(&run);
         let gifts = moves.iter().positions(|annotation| annotation.gift >= 0.6).collect_vec();
         // The last stage of `close_game` plays as `easy` does, honest slips included.
-        let planned = |index: &usize| {
-            scenario != "close_game" || !moves[*index].tags.iter().any(|tag| tag.name == "nearEnd")
-        };
+        let steered = moves
+            .iter()
+            .take(22)
+            .take_while(|made| !made.tags.iter().any(|tag| tag.name == "nearEnd"))
+            .count();
+        let planned = |index: &usize| scenario != "close_game" || *index < steered;
         assert!(
             gifts.iter().copied().filter(planned).tuple_windows().all(|(one, next)| next - one > 3),
             "{scenario} {seed}: {gifts:?}"
@@ -162,7 +165,7 @@ fn a_faulty_scenario_is_described() {
     let scenarios = r#"[[mine]]
 untill = "turns > 3"
 [[mine]]
-allow = ["blunder > 1", "strenght > 0.5", "lead = big"]
+allow = ["blunder > 1", "strenght > 0.5", "lead = big", "novelty < 30"]
 until = "turns > 3""#;
     let manifest = format!(
         "{AGENT}agent.scenario = [\"mien\", {{ name = \"mine\", when = \"fun_1 = 1\" }}]\n[[steps]]\nconsent = \"consent.md\"\n[[steps]]\nround = \"rummy\"\n[[steps]]\nquestionnaire = \"rating.csv\""
@@ -172,12 +175,26 @@ until = "turns > 3""#;
         &[
             ("scenarios.toml:1", "say what ends this stage"),
             ("scenarios.toml:2", "did you mean `until`"),
+            ("scenarios.toml:4", "`novelty` runs from 0 to 1"),
             ("scenarios.toml:4", "compare `lead` with a number"),
             ("scenarios.toml:4", "did you mean `strength`"),
             ("scenarios.toml:4", "`blunder = yes`"),
             ("scenarios.toml:5", "the last stage"),
+            ("study.toml:5", "nobody gets this scenario"),
             ("study.toml:5", "earlier item `fun_1`"),
             ("study.toml:5", "did you mean `mine`"),
         ],
     );
+}
+
+#[test]
+fn an_agent_that_throws_a_game_of_rummy_still_lays_cards_down() {
+    let is_laid = |event: &Event| matches!(event, Event::MovePlayed { player: Role::Agent, notation, .. } if notation.starts_with("meld") || notation.starts_with("lay"));
+    let laid_while_losing = |seed| {
+        let run = played("rummy", "self_deprecating", "greedy", seed);
+        let losing =
+            run.events().skip_while(|(_, event)| **event != Event::StageEntered { stage: "slipping".into() });
+        losing.filter(|(_, event)| is_laid(event)).count()
+    };
+    assert!((0..10).map(laid_while_losing).sum::<usize>() >= 10);
 }

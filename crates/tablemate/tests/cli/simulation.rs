@@ -138,4 +138,6 @@ fn a_scripted_game_gets_comments_gaze_scenarios_and_replay() {
     );
     assert!(lab.table("utterances").iter().any(|line| line["category"].starts_with("four-in-a-row/")));
     assert!(column(&lab.table("behaviors"), "name").contains(&"thinking"));
+    lab.run("report --data data --out report.html");
+    assert!(lab.read("report.html").contains("Steered by a scenario"));
 }

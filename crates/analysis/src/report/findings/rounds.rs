@@ -7,6 +7,8 @@ use crate::session::{Line, Round};
 #[derive(Default)]
 pub struct Rounds {
     pub outcomes: Vec<RoundOutcome>,
+    /// One for each round that followed a scenario.
+    pub scenarios: Vec<String>,
     pub minutes: Vec<f64>,
     pub stop_offered: usize,
     pub continued: usize,
@@ -27,6 +29,7 @@ impl Rounds {
 
     pub(super) fn add(&mut self, round: &Round, lines: &[Line]) {
         self.outcomes.extend(round.outcome);
+        self.scenarios.extend(round.scenario.clone());
         self.minutes.extend(round.duration.map(|duration| duration.seconds() / 60.0));
         self.stop_offered += usize::from(round.stop_offered);
         self.continued += usize::from(round.moved_on == Some(false));

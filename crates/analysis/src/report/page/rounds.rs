@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use maud::{Markup, html};
 use tablemate_study::RoundOutcome;
 
@@ -22,6 +23,8 @@ pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition
     let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| {
         html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(rounds)) } } }
     };
+    let scenarios = columns.iter().flat_map(|(_, rounds)| &rounds.scenarios).sorted().dedup().collect_vec();
+    let followed = |rounds: &Rounds, name| rounds.scenarios.iter().filter(|&other| other == name).count();
     html! {
         h2 { "Rounds " span.soft { (game) } (badge(findings)) }
         div.card { table.items {
@@ -33,6 +36,14 @@ pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition
                 }
                 @if columns.iter().any(|(_, rounds)| rounds.ended(RoundOutcome::Aborted) > 0) {
                     tr.option { (row("Aborted", &|rounds| share(rounds.ended(RoundOutcome::Aborted), rounds.played()))) }
+                }
+            }
+            @if !scenarios.is_empty() {
+                tbody {
+                    tr { (row("Steered by a scenario", &|rounds| html! { (rounds.scenarios.len()) })) }
+                    @for scenario in scenarios {
+                        tr.option { (row(scenario, &|rounds| share(followed(rounds, scenario), rounds.played()))) }
+                    }
                 }
             }
             tbody {
