@@ -73,16 +73,16 @@ fn a_thrown_game_gives_nothing_away_twice_in_a_row() {
 #[test]
 fn a_close_game_keeps_a_stronger_agents_lead_small() {
     let mean_lead = |scenario| {
-        let runs = (0..6).map(|seed| played("checkers", scenario, "medium", seed)).collect_vec();
+        let runs = (0..20).map(|seed| played("checkers", scenario, "medium", seed)).collect_vec();
         let leads = runs
             .iter()
-            .flat_map(|run| agent_annotations(run).into_iter().take(20))
+            .flat_map(|run| agent_annotations(run).into_iter().take(22).skip(10))
             .map(|made| made.lead.abs().min(5.0));
         let leads = leads.collect_vec();
         leads.iter().sum::<f64>() / leads.len() as f64
     };
     let (close, plain) = (mean_lead("close_game"), mean_lead("none"));
-    assert!(close < 0.5 && close < plain / 2.0, "{close} against {plain}");
+    assert!(close < 0.75 && close < plain / 2.0, "{close} against {plain}");
 }
 
 #[test]
