@@ -8,6 +8,7 @@ mod error;
 mod phone;
 mod piper;
 mod recording;
+mod vocoder;
 mod voice;
 
 pub use cache::RecordingCache;

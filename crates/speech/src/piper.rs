@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use crate::Error;
 use crate::phone::SpokenWord;
+use crate::vocoder::{self, Stage};
 
 const SAMPLES_PER_FRAME: usize = 256;
 
@@ -34,6 +35,7 @@ struct Scales {
 pub(crate) struct Piper {
     model: Model,
     settings: Settings,
+    stages: Vec<Stage>,
 }
 
 pub(crate) struct Phrase {
@@ -45,10 +47,9 @@ pub(crate) struct Phrase {
 impl Piper {
     pub(crate) fn load(model: &Path, settings: &Path) -> Result<Self, Error> {
         let settings = std::fs::read(settings).map_err(Error::model)?;
-        Ok(Self {
-            settings: serde_json::from_slice(&settings).map_err(Error::model)?,
-            model: ModelOptions::with_all_ops().load_file(model).map_err(Error::model)?,
-        })
+        let settings = serde_json::from_slice(&settings).map_err(Error::model)?;
+        let model = ModelOptions::with_all_ops().load_file(model).map_err(Error::model)?;
+        Ok(Self { stages: vocoder::stages(&model)?, model, settings })
     }
 
     pub(crate) fn sample_rate(&self) -> u32 {
@@ -93,8 +94,15 @@ impl Piper {
             (self.node("input_lengths")?, lengths.into()),
             (self.node("scales")?, scales.into()),
         ];
-        let outputs = [self.node("output")?, self.node("/Ceil_output_0")?];
-        let [audio, frames] = self.model.run_n(inputs, outputs, None).map_err(Error::model)?;
+        // The model runs up to each stage of the vocoder, and on from its result.
+        let output = self.node("output")?;
+        let stop = |stage: usize| self.stages.get(stage).map_or(output, |stage| stage.input);
+        let [mut audio, frames] =
+            self.model.run_n(inputs, [stop(0), self.node("/Ceil_output_0")?], None).map_err(Error::model)?;
+        for (index, stage) in self.stages.iter().enumerate() {
+            let inputs = vec![(stage.output, stage.run(audio)?.into())];
+            [audio] = self.model.run_n(inputs, [stop(index + 1)], None).map_err(Error::model)?;
+        }
         let (_, samples) = audio.into_shape_vec::<f32, 4>().map_err(Error::model)?;
         let (_, frames) = frames.into_shape_vec::<f32, 3>().map_err(Error::model)?;
         Ok((samples, frames))
@@ -125,4 +133,30 @@ fn spell_out(words: &[SpokenWord]) -> (Vec<char>, Vec<Range<usize>>) {
         }
     }
     (symbols, phones)
+}
+
+#[cfg(test)]
+mod tests {
+    use tablemate_assets::Locations;
+
+    use super::*;
+    use crate::catalog::Entry;
+
+    #[test]
+    fn our_vocoder_stages_give_the_samples_that_the_model_does() {
+        let (entry, locations) =
+            (Entry::named("piper:en_US-ljspeech-medium").unwrap(), Locations::of_this_machine());
+        let [model, settings] =
+            [entry.model(), entry.settings()].map(|asset| locations.fetch(&asset).unwrap());
+        let mut piper = Piper::load(&model, &settings).unwrap();
+        piper.settings.inference = Scales { noise_scale: 0.0, length_scale: 1.0, noise_w: 0.0 };
+        let ids = piper.ids(&"^həlˈəʊ wˈɜːld.".chars().collect::<Vec<_>>()).unwrap();
+
+        assert_eq!(piper.stages.len(), 3);
+        let (ours, _) = piper.run(ids.clone()).unwrap();
+        piper.stages.clear();
+        let (models, _) = piper.run(ids).unwrap();
+        assert!(ours.len() == models.len() && models.iter().any(|sample| sample.abs() > 0.05));
+        assert!(ours.iter().zip(&models).all(|(one, other)| (one - other).abs() < 1e-4));
+    }
 }
