@@ -15,7 +15,7 @@ const PERFT_DEPTH: u32 = 12;
 const LEVELS: [&str; 5] = ["random", "greedy", "easy", "medium", "strong"];
 /// Each game, with the length of a match, the lowest level that differs from the next, and what
 /// `strong` must score against `greedy`.
-const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 2000, 0, 60.0)];
+const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 4000, 0, 60.0)];
 
 enum Target {
     AtMost(f64),
