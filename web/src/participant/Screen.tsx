@@ -7,11 +7,13 @@ import type { Screen } from "../wire";
 import { DeviceCheck } from "./devices/DeviceCheck";
 import { Lineup } from "./lineup/Lineup";
 import type { StepLink } from "./link/link";
+import { Lobby } from "./Lobby";
 import { Waiting } from "./Message";
 import { Consent, End, Page } from "./Pages";
 import { Questionnaire } from "./questionnaire/Questionnaire";
 import { Round } from "./round/Round";
 import { Scene } from "./scene/Scene";
+import { Survival } from "./survival/Survival";
 
 interface Props {
   screen: Screen;
@@ -52,6 +54,10 @@ export function ScreenContent({ screen, link, senses }: Props): JSX.Element {
       return <Round round={screen} link={link} microphone={microphone} />;
     case "scene":
       return <Scene scene={screen} link={link} microphone={microphone} />;
+    case "survival":
+      return <Survival game={screen} link={link} senses={senses} />;
+    case "lobby":
+      return <Lobby since={screen.since} until={screen.until} size={screen.size} link={link} />;
     case "lineup":
       return <Lineup lineup={screen} link={link} />;
     case "end":

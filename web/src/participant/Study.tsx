@@ -12,13 +12,13 @@ import { Message, NotOpened, Waiting } from "./Message";
 import { preloadCast } from "./round/Body";
 import { ScreenContent } from "./Screen";
 import { startAnew } from "./seat";
+import { useTitle } from "./useTitle";
 
 /** Mounted afresh for each step, so that nothing carries over from the last one. */
 function Step({ view, link, senses }: { view: View; link: StepLink; senses: Senses }): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const { type } = view.screen;
   useLayoutEffect(() => {
-    document.title = view.title;
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     if (type !== "waiting") link.report({ type: "step_shown" });
@@ -53,6 +53,7 @@ export function Study({ link, senses }: { link: Link; senses: Senses }): JSX.Ele
   }, [link]);
 
   const { status, view } = link;
+  useTitle(view);
   useEffect(() => preloadCast(view?.cast ?? []), [JSON.stringify(view?.cast)]);
 
   const [words, setWords] = useState<"loading" | "ready" | "failed">("loading");
@@ -84,7 +85,7 @@ export function Study({ link, senses }: { link: Link; senses: Senses }): JSX.Ele
           <Waiting />
         </main>
       )}
-      <Banners connected={status === "live"} notice={link.notice} />
+      <Banners connected={status === "live" || link.isMoving} notice={link.notice} />
     </>
   );
 }

@@ -56,6 +56,13 @@ export class Senses {
     });
   }
 
+  /** Whether they have muted themselves in a call. It holds from the click, and before the server knows. */
+  get muted(): boolean {
+    const screen = this.link.view?.screen;
+    if (screen?.type !== "survival") return false;
+    return this.link.pending("mute").at(-1)?.muted ?? screen.call?.muted ?? false;
+  }
+
   /** In a device check: whether the participant has said yes, or nothing if they have not answered. */
   agrees({ device, state }: DeviceView): boolean | null {
     const choice = this.choices.get(device);
@@ -108,6 +115,8 @@ export class Senses {
       if (!inUse.includes(device) || !this.mayGoOn(device, use)) this.stopUse(device);
     }
     this.streams.keepOnly(new Set(wanted.map(({ device }) => SOURCE[device])));
+    // Every use shares this track, so the call, the recognizer and a recording all get silence.
+    for (const track of this.streams.get("microphone").stream?.getTracks() ?? []) track.enabled = !this.muted;
     for (const device of inUse) this.ensureUse(device);
     this.tellServer();
     this.onChange();

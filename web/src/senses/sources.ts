@@ -10,8 +10,10 @@ export type Sensor = Exclude<Device, "sound">;
 export const SOURCE: Record<Sensor, Source> = {
   microphone: "microphone",
   microphone_recording: "microphone",
+  microphone_call: "microphone",
   camera: "camera",
   camera_recording: "camera",
+  camera_call: "camera",
   tab_recording: "tab",
 };
 
@@ -19,10 +21,13 @@ export const SOURCE: Record<Sensor, Source> = {
 export const RECORDING_OF: Partial<Record<Device, Sensor>> = {
   microphone: "microphone_recording",
   camera: "camera_recording",
+  microphone_call: "microphone_recording",
+  camera_call: "camera_recording",
 };
 
 export const isSensor = (device: Device): device is Sensor => device !== "sound";
 export const isRecording = (device: Device): boolean => device.endsWith("_recording");
+export const isCall = (device: Device): boolean => device.endsWith("_call");
 
 const MICROPHONE = { channelCount: 1, echoCancellation: true, noiseSuppression: true, autoGainControl: true };
 const CAMERA = { facingMode: "user", width: 640, height: 480, frameRate: 30 };

@@ -7,7 +7,7 @@ import { listen } from "./microphone";
 import { encode } from "./microphone/chunk";
 import { Stamper } from "./microphone/stamper";
 import { record } from "./recording";
-import type { Sensor } from "./sources";
+import { isCall, type Sensor } from "./sources";
 import type { Trouble } from "./trouble";
 
 export type Outcome = Trouble | "working";
@@ -25,6 +25,12 @@ export function startUse(
     console.error(error);
     tell("processing");
   };
+
+  if (isCall(device)) {
+    // The call takes the stream by itself.
+    tell("working");
+    return () => {};
+  }
 
   if (device === "microphone") {
     const stamper = new Stamper();

@@ -91,6 +91,8 @@ export const devices = {
     microphone_recording: "Voice recording",
     camera_recording: "Video recording",
     tab_recording: "Recording of this tab",
+    microphone_call: "Your voice in the call",
+    camera_call: "Your picture in the call",
   },
   about: {
     sound: "We play one word, to check that you can hear the study. Nothing is captured.",
@@ -104,8 +106,12 @@ export const devices = {
       "Video of you, and of whatever is behind you, is recorded, uploaded to the study’s server and kept.",
     tab_recording:
       "What this browser tab shows and plays, including your answers, is recorded, uploaded to the study’s server and kept. Your other tabs and windows are not.",
+    microphone_call:
+      "Lets the other participants in your game hear you. Headphones are best, as they prevent echo. The sound goes straight to the others, so their browsers learn your network (IP) address. The study does not keep the sound.",
+    camera_call:
+      "Lets the other participants in your game see you, and whatever is behind you. The picture goes straight to them, so their browsers learn your network (IP) address. The study does not keep the picture.",
   },
-  unlessRecorded: (recording: string) => `That is, unless you also agree to “${recording}” below.`,
+  unlessRecorded: (recording: string) => `That is, unless you also agree to “${recording}” on this page.`,
   yes: {
     sound: "Yes, play the word",
     microphone: "Yes, use it",
@@ -113,6 +119,8 @@ export const devices = {
     microphone_recording: "Yes, record",
     camera_recording: "Yes, record",
     tab_recording: "Yes, record",
+    microphone_call: "Yes, let them hear me",
+    camera_call: "Yes, let them see me",
   },
   no: {
     sound: "No, skip this",
@@ -121,6 +129,8 @@ export const devices = {
     microphone_recording: "No, do not record",
     camera_recording: "No, do not record",
     tab_recording: "No, do not record",
+    microphone_call: "No, do not send it",
+    camera_call: "No, do not send it",
   },
   onlyWhenShown: "No sound or picture is sent from this page, and a sign at the top always shows what is on.",
   starting: "Starting…",
@@ -185,6 +195,7 @@ export const devices = {
 
   indicator: {
     on: { microphone: "Microphone on", camera: "Camera on", tab: "Tab shared" },
+    muted: "Microphone muted",
     recording: "Recording",
     brief: "On",
     off: "Off",
@@ -196,7 +207,10 @@ export const devices = {
       microphone_recording: "Being recorded and uploaded.",
       camera_recording: "Being recorded and uploaded.",
       tab_recording: "Being recorded and uploaded.",
+      microphone_call: "On. The other players hear you. The call is not kept.",
+      camera_call: "On. The other players see you. The call is not kept.",
     },
+    whileMuted: "Muted. No sound is sent or recorded.",
     stillRecorded: (recording: string) => `“${recording}” is separate, and is on.`,
     turnOff: "Turn off",
     turnedOff: "Turned off.",

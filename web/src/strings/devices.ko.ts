@@ -19,6 +19,8 @@ export const devices: typeof english = {
     microphone_recording: "음성 녹음",
     camera_recording: "영상 녹화",
     tab_recording: "이 탭 녹화",
+    microphone_call: "통화에서 내 목소리",
+    camera_call: "통화에서 내 모습",
   },
   about: {
     sound: "소리가 잘 들리는지 확인하려고 낱말 하나를 들려 드립니다. 녹음되는 것은 없습니다.",
@@ -31,8 +33,12 @@ export const devices: typeof english = {
     camera_recording: "본인의 모습과 뒤에 보이는 것이 녹화되며, 연구 서버로 전송되어 보관됩니다.",
     tab_recording:
       "입력하신 응답을 포함해 이 브라우저 탭의 화면과 소리가 녹화되며, 연구 서버로 전송되어 보관됩니다. 다른 탭이나 창은 녹화되지 않습니다.",
+    microphone_call:
+      "함께 게임하는 다른 참가자에게 목소리가 들립니다. 소리가 울리지 않도록 이어폰 사용을 권합니다. 소리가 상대에게 직접 전송되므로 상대의 브라우저에 네트워크(아이피) 주소가 전달됩니다. 연구에서는 이 소리를 보관하지 않습니다.",
+    camera_call:
+      "함께 게임하는 다른 참가자에게 본인의 모습과 뒤에 있는 것이 보입니다. 영상이 상대에게 직접 전송되므로 상대의 브라우저에 네트워크(아이피) 주소가 전달됩니다. 연구에서는 이 영상을 보관하지 않습니다.",
   },
-  unlessRecorded: (recording) => `다만 아래의 ‘${recording}’에도 동의하시는 경우는 예외입니다.`,
+  unlessRecorded: (recording) => `다만 이 화면의 ‘${recording}’에도 동의하시는 경우는 예외입니다.`,
   yes: {
     sound: "예, 들어 봅니다",
     microphone: "예, 사용합니다",
@@ -40,6 +46,8 @@ export const devices: typeof english = {
     microphone_recording: "예, 녹음합니다",
     camera_recording: "예, 녹화합니다",
     tab_recording: "예, 녹화합니다",
+    microphone_call: "예, 들려줍니다",
+    camera_call: "예, 보여 줍니다",
   },
   no: {
     sound: "아니요, 건너뜁니다",
@@ -48,6 +56,8 @@ export const devices: typeof english = {
     microphone_recording: "아니요, 녹음하지 않습니다",
     camera_recording: "아니요, 녹화하지 않습니다",
     tab_recording: "아니요, 녹화하지 않습니다",
+    microphone_call: "아니요, 보내지 않습니다",
+    camera_call: "아니요, 보내지 않습니다",
   },
   onlyWhenShown: "이 화면에서는 소리나 영상이 전송되지 않으며, 켜져 있는 장치는 항상 화면 위쪽에 표시됩니다.",
   starting: "준비하는 중…",
@@ -180,6 +190,7 @@ export const devices: typeof english = {
 
   indicator: {
     on: { microphone: "마이크 켜짐", camera: "카메라 켜짐", tab: "탭 공유 중" },
+    muted: "마이크 음소거됨",
     recording: "기록 중",
     brief: "켜짐",
     off: "꺼짐",
@@ -191,7 +202,10 @@ export const devices: typeof english = {
       microphone_recording: "녹음하여 전송하고 있습니다.",
       camera_recording: "녹화하여 전송하고 있습니다.",
       tab_recording: "녹화하여 전송하고 있습니다.",
+      microphone_call: "다른 참가자에게 목소리가 들립니다. 통화는 보관되지 않습니다.",
+      camera_call: "다른 참가자에게 모습이 보입니다. 통화는 보관되지 않습니다.",
     },
+    whileMuted: "음소거 상태입니다. 소리는 전송되거나 녹음되지 않습니다.",
     stillRecorded: (recording) => `이와 별도로 ‘${recording}’ 항목이 켜져 있습니다.`,
     turnOff: "끄기",
     turnedOff: "껐습니다.",

@@ -1,5 +1,7 @@
 // Every word that the app itself shows or announces. A study's own text comes from the server.
 
+import { call } from "./call.en";
+import { campfire } from "./campfire.en";
 import { devices } from "./devices.en";
 
 const pieces = (count: number): string => (count === 1 ? "1 piece" : `${count} pieces`);
@@ -56,6 +58,8 @@ export const en = {
   consent: { agree: "I agree", decline: "I do not agree" },
 
   devices,
+  campfire,
+  call,
 
   questionnaire: {
     title: "A few questions",

@@ -2,6 +2,8 @@
 // A name from a study may end in any script, so only a particle with a single form follows one.
 
 import "./ko.css";
+import { call } from "./call.ko";
+import { campfire } from "./campfire.ko";
 import { devices } from "./devices.ko";
 import type { Strings } from "./en";
 import { object, or, topic, toward } from "./particles";
@@ -60,6 +62,8 @@ export const ko: Strings = {
   consent: { agree: "동의합니다", decline: "동의하지 않습니다" },
 
   devices,
+  campfire,
+  call,
 
   questionnaire: {
     title: "몇 가지 질문",

@@ -23,7 +23,7 @@ function Mirror({ stream, onPicture }: { stream: MediaStream; onPicture?(): void
   );
 }
 
-/** For a recording, any picture will do. */
+/** For a recording or a call, any picture will do. */
 export function PictureTrial({ stream, works, onResult, onFailure }: TrialProps): JSX.Element {
   const [shown, setShown] = useState(false);
   const blank = useOverdue(!shown);

@@ -13,11 +13,12 @@ import { explain, Retry } from "./notes";
 const records = ({ device, preview, stream, trouble }: Sensing): boolean =>
   isRecording(device) && !preview && stream !== null && trouble === null;
 
-function statusOf(sensing: Sensing | undefined): string {
+function statusOf(sensing: Sensing | undefined, muted: boolean): string {
   const words = strings.devices.indicator;
   if (!sensing) return words.turnedOff;
   if (sensing.trouble) return explain(sensing.device, sensing.trouble).cause;
   if (!sensing.stream) return strings.devices.starting;
+  if (muted) return words.whileMuted;
   return sensing.preview ? words.testing : words.doing[sensing.device];
 }
 
@@ -25,6 +26,7 @@ export function Row({ device, senses }: { device: Sensor; senses: Senses }): JSX
   const words = strings.devices;
   const sensing = senses.all.find((sensing) => sensing.device === device);
   const recording = senses.all.find((other) => other.device === RECORDING_OF[device] && records(other));
+  const muted = senses.muted && SOURCE[device] === "microphone";
   const row = useRef<HTMLLIElement>(null);
   return (
     <li ref={row} tabIndex={-1}>
@@ -32,7 +34,8 @@ export function Row({ device, senses }: { device: Sensor; senses: Senses }): JSX
       <div aria-live="polite">
         <b id={`sensing-${device}`}>{words.names[device]}</b>
         <p>
-          {statusOf(sensing)} {recording && words.indicator.stillRecorded(words.names[recording.device])}
+          {statusOf(sensing, muted)}{" "}
+          {recording && !muted && words.indicator.stillRecorded(words.names[recording.device])}
         </p>
       </div>
       {sensing?.trouble && <Retry device={device} trouble={sensing.trouble} senses={senses} />}
@@ -64,7 +67,9 @@ export function Indicator({ senses }: { senses: Senses }): JSX.Element {
   const { all } = senses;
   const live = [...new Set(all.filter(({ stream }) => stream).map(({ device }): Source => SOURCE[device]))];
   const recording = all.some(records);
-  const summary = [...live.map((source) => words.on[source]), ...(recording ? [words.recording] : [])];
+  const isMuted = (source: Source): boolean => source === "microphone" && senses.muted;
+  const nameOf = (source: Source): string => (isMuted(source) ? words.muted : words.on[source]);
+  const summary = [...live.map(nameOf), ...(recording ? [words.recording] : [])];
   const lacks = all.some(({ trouble, preview }) => trouble !== null && !preview);
   const inStep = listed.filter(({ preview }) => !preview);
 
@@ -84,8 +89,8 @@ export function Indicator({ senses }: { senses: Senses }): JSX.Element {
           <span class="pill">
             {live.map((source) => (
               <span key={source} class="source">
-                <Icon name={source} />
-                <span class="name">{words.on[source]} </span>
+                <Icon name={isMuted(source) ? "muted" : source} />
+                <span class="name">{nameOf(source)} </span>
               </span>
             ))}
             {recording && <span class="light">{words.recording}</span>}

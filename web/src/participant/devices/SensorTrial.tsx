@@ -20,6 +20,8 @@ const TRIALS = {
   camera: FaceTrial,
   camera_recording: PictureTrial,
   tab_recording: TabTrial,
+  microphone_call: MicrophoneTrial,
+  camera_call: PictureTrial,
 };
 
 interface Props {

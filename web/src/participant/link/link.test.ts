@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Action, ClientMessage, ServerMessage } from "../../wire";
+import type { Action, ClientMessage, Frame, ServerMessage } from "../../wire";
 import { Link, type Socket } from "./link";
 import type { Input } from "./outbox";
 
@@ -190,4 +190,32 @@ test("several devices and takes can be on their way at once", () => {
     link.send(3, { type: "record", device, take: "a", media_type: "video/webm", at: 0 });
   }
   expect([link.pending("device").length, link.pending("record").length]).toEqual([2, 2]);
+});
+
+test("a move to another session reconnects at once, is no fault, and may set the clock back", () => {
+  const { link, socket, sockets, accept } = load();
+  link.clock.observe(90_000);
+  socket.say({ type: "moved" });
+  expect([sockets.length, link.isMoving, link.view?.step]).toEqual([2, true, 3]);
+  const next = accept();
+  expect([link.status, link.isMoving, Math.floor(link.clock.now() / 10_000)]).toEqual(["live", false, 0]);
+
+  next.say({ type: "moved" });
+  sockets.at(-1)?.onclose?.();
+  expect([link.status, link.isMoving]).toEqual(["connecting", false]);
+});
+
+test("a frame gets the things of the one before, and only in its own step", () => {
+  const { link, socket } = load();
+  const shown: unknown[] = [];
+  link.feed.listeners.add(({ things }) => shown.push(things));
+  const frame = (step: number, things: unknown) =>
+    socket.say({ type: "frame", step, frame: { things } as Frame });
+  frame(3, ["tree"]);
+  frame(3, null);
+  frame(4, ["bush"]);
+  expect(link.feed.latest()).toBeNull();
+  socket.show(4);
+  frame(4, null);
+  expect(shown).toEqual([["tree"], ["tree"], ["bush"]]);
 });

@@ -1,8 +1,9 @@
 // One seat's line to the server: it reconnects, resends, and holds the latest view.
 
-import type { Action, ClientMessage, Millis, Report, ServerMessage, View } from "../../wire";
+import type { Action, ClientMessage, Frame, Millis, Report, ServerMessage, View } from "../../wire";
 import type { Shelf } from "../storage";
 import { SessionClock } from "./clock";
+import { FrameFeed } from "./feed";
 import { Outbox } from "./outbox";
 
 export type Status = "connecting" | "live" | "replaced" | "unknown_token";
@@ -20,9 +21,9 @@ const LONGEST_RETRY_MS = 5_000;
 /** About a second of the microphone. Any more would only hold up moves, and arrive too late to answer. */
 const BACKLOG_BYTES = 32_000;
 
-const REPEATABLE: Action["type"][] = ["answer", "report", "record", "device", "signal"];
+const REPEATABLE: Action["type"][] = ["answer", "report", "record", "device", "signal", "mute"];
 /** These are true only at the moment, so they are never queued. */
-const FLEETING: Action["type"][] = ["ready", "typing"];
+const FLEETING: Action["type"][] = ["ready", "typing", "play"];
 
 /** The browser sends these by itself, so their fate is no news to the participant. */
 const isAutomatic = ({ type }: Action): boolean => type === "report" || type === "record";
@@ -35,6 +36,8 @@ function endsStep(action: Action): boolean {
 
 export class Link {
   status: Status = "connecting";
+  /** It is connecting only because the seat has gone into a group or come back, and nothing is wrong. */
+  isMoving = false;
   view: View | null = null;
   notice: string | null = null;
   /** The last action of this step that was refused, until another is sent. */
@@ -43,6 +46,9 @@ export class Link {
   readonly clock = new SessionClock();
   /** Called before an action that ends the step, since the server takes no report on a step that is over. */
   readonly lastWords = new Set<() => void>();
+  readonly feed = new FrameFeed(() => this.view?.step);
+  /** Each is given what another player's browser sends to set up a call. */
+  readonly calls = new Set<(from: number, signal: string) => void>();
 
   private readonly outbox: Outbox;
   private socket: Socket | null = null;
@@ -61,7 +67,7 @@ export class Link {
     this.hangUp("connecting");
     this.clock.reset();
     // Whoever answers now says again what it lacks.
-    this.notice = null;
+    if (!this.isMoving) this.notice = null;
     const socket = (this.socket = this.dial());
     socket.onopen = () => this.write({ type: "hello", token: this.token });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data as string) as ServerMessage);
@@ -102,6 +108,10 @@ export class Link {
     return clear;
   }
 
+  call(to: number, signal: string): void {
+    if (this.status === "live") this.write({ type: "call", to, signal });
+  }
+
   report(step: number, report: Report, at: Millis = this.clock.now()): void {
     this.send(step, { type: "report", report, at: Math.max(0, Math.round(at)) });
   }
@@ -119,6 +129,13 @@ export class Link {
         this.view = message.view;
         if (this.status !== "live") this.goLive();
         break;
+      case "frame":
+        return this.feed.take(message.step, message.frame);
+      case "call":
+        return this.calls.forEach((hear) => hear(message.from, message.signal));
+      case "moved":
+        this.isMoving = true;
+        return this.connect();
       case "ack":
         if (!this.outbox.settle(message.id)) return;
         break;
@@ -144,11 +161,13 @@ export class Link {
 
   private goLive(): void {
     this.status = "live";
+    this.isMoving = false;
     this.failures = 0;
     for (const input of this.outbox.inputs) this.write(input);
   }
 
   private retry(): void {
+    this.isMoving = false;
     this.hangUp("connecting");
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
@@ -182,6 +201,11 @@ export interface StepLink {
   id: string;
   clock: SessionClock;
   lastWords: Link["lastWords"];
+  /** Each is given every frame of a real-time game, with its `things` filled in. */
+  frames: FrameFeed["listeners"];
+  latestFrame(): Frame | null;
+  calls: Link["calls"];
+  call: Link["call"];
   pending: Link["pending"];
   refusal: Link["refusal"];
   send(action: Action): void;
@@ -193,6 +217,10 @@ export function stepLink(link: Link, step: number): StepLink {
     id: `${link.token}:${step}`,
     clock: link.clock,
     lastWords: link.lastWords,
+    frames: link.feed.listeners,
+    latestFrame: () => link.feed.latest(),
+    calls: link.calls,
+    call: (to, signal) => link.call(to, signal),
     pending: (type) => link.pending(type),
     refusal: link.refusal,
     send: (action) => link.send(step, action),

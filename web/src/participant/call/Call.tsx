@@ -1,0 +1,109 @@
+// The call between the people in a game: a tile for each, and the mute button.
+
+import "./call.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Senses } from "../../senses/senses";
+import { isCall, type Sensor, SOURCE } from "../../senses/sources";
+import { strings } from "../../strings";
+import type { CallView, SurvivalView } from "../../wire";
+import { Icon } from "../devices/Icon";
+import type { StepLink } from "../link/link";
+import { Tile } from "./Tile";
+import { useLines } from "./useLines";
+import { useVoices } from "./useVoices";
+
+interface Props {
+  game: SurvivalView;
+  link: StepLink;
+  senses: Senses;
+}
+
+function MuteButton({ muted, link }: { muted: boolean; link: StepLink }): JSX.Element {
+  return (
+    <button
+      class={muted ? "button call-mute on" : "button call-mute"}
+      onClick={({ currentTarget, detail }) => {
+        link.send({ type: "mute", muted: !muted });
+        // After a click, a key that is meant for the game must not press it again.
+        if (detail > 0) currentTarget.blur();
+      }}
+    >
+      <Icon name={muted ? "muted" : "microphone"} />
+      {muted ? strings.call.unmute : strings.call.mute}
+    </button>
+  );
+}
+
+function Panel({ game, call, link, senses }: Props & { call: CallView }): JSX.Element {
+  const words = strings.call;
+  const { all, muted } = senses;
+  const trackOf = (wanted: Sensor): MediaStreamTrack | null =>
+    all.find(({ device }) => device === wanted)?.stream?.getTracks()[0] ?? null;
+  const tracks = { audio: muted ? null : trackOf("microphone_call"), video: trackOf("camera_call") };
+
+  // Whoever turns their devices off during the call stays in it.
+  const hasAgreed = useRef(false);
+  hasAgreed.current ||= all.some(({ device }) => isCall(device));
+  const [listens, setListens] = useState(false);
+  const hasJoined = hasAgreed.current || listens;
+
+  const lineTo = useLines({ call, you: game.you, link, hasJoined, tracks });
+  const others = game.company.flatMap(({ name, has_left }, player) => {
+    if (name !== null || has_left || player === game.you) return [];
+    return [{ player, peer: call.peers.find((peer) => peer.player === player), line: lineTo(player) }];
+  });
+  const isBlocked = useVoices(others.flatMap(({ line }) => line?.received.audio ?? []));
+  const hasFailed = others.some(({ line }) => line?.state === "failed");
+
+  return (
+    <section class="call" aria-label={words.title} data-others={others.length}>
+      <ul class="call-tiles">
+        {others.map(({ player, peer, line }) => {
+          const state = peer ? (line?.state ?? null) : "away";
+          const sending = state === "connected" ? line?.theySend : null;
+          return (
+            <Tile
+              key={player}
+              player={player}
+              name={words.partner}
+              colour="#888"
+              picture={(peer?.has_camera && sending?.picture && line?.received.video) || null}
+              isSilent={peer?.muted === true || sending?.voice === false}
+              note={state === null || state === "connected" ? null : words.states[state]}
+            />
+          );
+        })}
+        <Tile
+          isOwn
+          player={game.you}
+          name={strings.round.you}
+          colour="#888"
+          picture={tracks.video}
+          isSilent={muted}
+          note={null}
+        />
+      </ul>
+      {(muted || all.some(({ device }) => SOURCE[device] === "microphone")) && (
+        <MuteButton muted={muted} link={link} />
+      )}
+      <div class="call-news" role="status">
+        {hasFailed && <p>{words.failed}</p>}
+        {isBlocked && <button class="button primary">{strings.round.soundOn}</button>}
+        {!hasJoined && (
+          <>
+            <p>{words.notJoined}</p>
+            <button class="button" onClick={() => setListens(true)}>
+              {words.join}
+            </button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Call(props: Props): JSX.Element | null {
+  const { call } = props.game;
+  return call && <Panel {...props} call={call} />;
+}

@@ -1,0 +1,56 @@
+import { expect, test, vi } from "vitest";
+import { Link, type Socket } from "../participant/link/link";
+import type { ServerMessage, View } from "../wire";
+import { Senses } from "./senses";
+
+/** Whether the microphone was live as each use of it began. */
+const starts = vi.hoisted(() => [] as (boolean | undefined)[]);
+
+vi.mock("./recording", () => ({ canRecord: () => true }));
+vi.mock("./uses", () => ({
+  startUse(_device: string, stream: MediaStream) {
+    starts.push(stream.getTracks()[0]?.enabled);
+    return () => {};
+  },
+}));
+
+/** A page load in a game with a call. Passing an earlier page's storage makes it a reload. */
+async function load(muted: boolean, stored = new Map<string, string>()) {
+  starts.length = 0;
+  const track = { enabled: true, addEventListener() {} };
+  const stream = { getTracks: () => [track], getAudioTracks: () => [] };
+  vi.stubGlobal("isSecureContext", true);
+  vi.stubGlobal("navigator", { mediaDevices: { getUserMedia: () => Promise.resolve(stream) } });
+
+  const shelf = { get: (key: string) => stored.get(key) ?? null, set: stored.set.bind(stored) };
+  const socket = { send() {}, close() {} } as unknown as Socket & { onmessage(event: unknown): void };
+  const link = new Link("secret", shelf, () => socket);
+  const senses = new Senses(link, shelf);
+  link.onChange = () => senses.follow();
+  link.connect();
+  senses.allow(true);
+  const capture = ["microphone", "microphone_recording", "microphone_call"].map((device) => ({ device }));
+  const view = { step: 1, screen: { type: "survival", call: { muted } }, capture } as View;
+  socket.onmessage({ data: JSON.stringify({ type: "view", now: 0, view } satisfies ServerMessage) });
+  await vi.waitFor(() => expect(starts).toHaveLength(3));
+  return { link, track, stored };
+}
+
+test("muting silences the microphone before the server has answered", async () => {
+  const { link, track } = await load(false);
+  expect(starts).toEqual([true, true, true]);
+  link.send(1, { type: "mute", muted: true });
+  expect(track.enabled).toBe(false);
+  link.send(1, { type: "mute", muted: false });
+  expect(track.enabled).toBe(true);
+});
+
+test("after a reload it is silent from the start, whether or not the server had heard", async () => {
+  await load(true);
+  expect(starts).toEqual([false, false, false]);
+
+  const { link, stored } = await load(false);
+  link.send(1, { type: "mute", muted: true });
+  await load(false, stored);
+  expect(starts).toEqual([false, false, false]);
+});
