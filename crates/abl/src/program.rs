@@ -199,12 +199,8 @@ impl Program {
 
     /// Every test of a kind of element that the program does not declare, and so expects of a sensor.
     pub fn sensor_uses(&self) -> Vec<SensorUse<'_>> {
-        let conditions = self.behaviors.iter().flat_map(|behavior| {
-            let own = [&behavior.precondition, &behavior.context_condition, &behavior.success_condition];
-            own.into_iter().chain(behavior.steps.iter().map(|step| &step.success_test)).flatten()
-        });
         let mut uses = Vec::new();
-        for Condition { line, tests } in conditions {
+        for Condition { line, tests } in self.conditions() {
             for test in tests {
                 if let Test::Element { kind, fields, .. } = test
                     && !self.kinds.contains_key(kind)
@@ -228,6 +224,19 @@ impl Program {
             }
         }
         uses
+    }
+
+    /// Whether it keeps an element of this kind in a variable, through which it may read any field.
+    pub fn holds_element(&self, of_kind: &str) -> bool {
+        let mut tests = self.conditions().flat_map(|condition| &condition.tests);
+        tests.any(|test| matches!(test, Test::Element { kind, variable: Some(_), .. } if kind == of_kind))
+    }
+
+    fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.behaviors.iter().flat_map(|behavior| {
+            let own = [&behavior.precondition, &behavior.context_condition, &behavior.success_condition];
+            own.into_iter().chain(behavior.steps.iter().map(|step| &step.success_test)).flatten()
+        })
     }
 
     pub(crate) fn in_conflict(&self, one: &str, other: &str) -> bool {
