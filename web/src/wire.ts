@@ -10,7 +10,9 @@ size: number,
  */
 target: string | null, } | { "type": "posture", name: string, parts: Posture, amount: number, } | { "type": "posture_shift", name: string, parts: Posture, amount: number, } | { "type": "saccades", mode: SaccadeMode, } | { "type": "wait" };
 
-export type Action = { "type": "consent", agree: boolean, } | { "type": "continue" } | { "type": "answer", item: number, value: Answer | null, } | { "type": "move", ply: number, notation: string, } | { "type": "say", menu: number, option: number | null, } | { "type": "chat", text: string, } | { "type": "typing" } | { "type": "ready" } | { "type": "signal", signal: Signal, } | { "type": "choose", option: number, } | { "type": "stop", move_on: boolean, } | { "type": "device", device: Device, state: DeviceState, } | { "type": "word", attempt: number, option: number, } | { "type": "lack_device" } | { "type": "face", sample: FaceSample, } | { "type": "head", gesture: HeadGesture, start: Millis, end: Millis, } | { "type": "record", take: string, device: Device, media_type: string, at: Millis, } | { "type": "withdraw" } | { "type": "report", report: Report, at: Millis, };
+export type Action = { "type": "consent", agree: boolean, } | { "type": "continue" } | { "type": "answer", item: number, value: Answer | null, } | { "type": "move", ply: number, notation: string, } | { "type": "say", menu: number, option: number | null, } | { "type": "chat", text: string, } | { "type": "typing" } | { "type": "ready" } | { "type": "play", number: number, order: Order, } | { "type": "mute", muted: boolean, } | { "type": "signal", signal: Signal, } | { "type": "choose", option: number, } | { "type": "stop", move_on: boolean, } | { "type": "device", device: Device, state: DeviceState, } | { "type": "word", attempt: number, option: number, } | { "type": "lack_device" } | { "type": "face", sample: FaceSample, } | { "type": "head", gesture: HeadGesture, start: Millis, end: Millis, } | { "type": "record", take: string, device: Device, media_type: string, at: Millis, } | { "type": "withdraw" } | { "type": "report", report: Report, at: Millis, };
+
+export type Activity = "idle" | "walking" | "picking" | "chopping" | "mining" | "crafting" | "cooking" | "eating" | "fighting" | "resting" | "fallen";
 
 export type AgentView = { name: string, 
 /**
@@ -42,6 +44,18 @@ export type Behavior = { id: string,
  * Every BML sync point of this kind of behavior. `start` and `end` are always there.
  */
 sync: { [key in string]: Millis }, act: Act, };
+
+export type CallState = "connected" | "failed";
+
+export type CallView = { ice_servers: Array<IceServer>, 
+/**
+ * While muted, the microphone is neither sent to the others nor transcribed.
+ */
+muted: boolean, 
+/**
+ * The other people, while they are connected.
+ */
+peers: Array<Peer>, };
 
 export type CameraFrame = { 
 /**
@@ -97,9 +111,29 @@ hop_ms: number, };
  * the step and the session time of its first sample as two `u32`, and then up to a second of 16 kHz mono
  * `i16` samples, all little-endian.
  */
-export type ClientMessage = { "type": "hello", token: string, } | { "type": "input", id: string, step: number, action: Action, };
+export type ClientMessage = { "type": "hello", token: string, } | { "type": "input", id: string, step: number, action: Action, } | { "type": "call", to: number, signal: string, };
+
+export type Companion = { 
+/**
+ * The agent's. People have none, and go by their colour.
+ */
+name: string | null, has_left: boolean, };
 
 export type Control = { "type": "likert", min: number, labels: Array<string>, } | { "type": "differential", min: number, max: number, left: string, right: string, } | { "type": "slider", min: number, max: number, step: number, left: string, right: string, } | { "type": "choice", options: Array<string>, } | { "type": "number", min: number | null, max: number | null, step: number | null, } | { "type": "text", max_length: number, };
+
+export type Cost = { item: Item, count: number, };
+
+export type Creature = "rabbit" | "spider" | "wolf" | "shade" | "troll";
+
+export type CreatureView = { id: number, kind: Creature, x: number, y: number, faces_left: boolean, 
+/**
+ * From 0 to 100.
+ */
+health: number, 
+/**
+ * It is about to strike, and can still be dodged.
+ */
+rears: boolean, };
 
 export type Desk = { 
 /**
@@ -130,7 +164,7 @@ condition: string | null, personality: Personality | null, };
 /**
  * Each is asked for, and agreed to, by itself.
  */
-export type Device = "sound" | "microphone" | "camera" | "microphone_recording" | "camera_recording" | "tab_recording";
+export type Device = "sound" | "microphone" | "camera" | "microphone_recording" | "camera_recording" | "tab_recording" | "microphone_call" | "camera_call";
 
 export type DeviceState = "working" | "declined" | "blocked" | "missing" | "insecure" | "unsupported" | "failed";
 
@@ -139,6 +173,19 @@ export type DeviceView = { device: Device, required: boolean,
  * Nothing until it is answered.
  */
 state: DeviceState | null, };
+
+/**
+ * Something to show once, at a place.
+ */
+export type Effect = { 
+/**
+ * Rises with each.
+ */
+id: number, x: number, y: number, what: EffectKind, };
+
+export type EffectKind = { "type": "struck", thing: number, } | { "type": "got", player: number, item: Item, count: number, } | { "type": "gave", player: number, to: number, item: Item, } | { "type": "ate", player: number, item: Item, } | { "type": "built", thing: Thing, } | { "type": "stoked" } | { "type": "calmed", player: number, } | { "type": "hurt", player: number, } | { "type": "hit", creature: number, } | { "type": "killed", kind: Creature, } | { "type": "broke", player: number, item: Item, } | { "type": "lacks", lack: Lack, };
+
+export type Ending = "time_is_up" | "partner_left";
 
 /**
  * What a script waits for before it goes on.
@@ -180,6 +227,48 @@ frames: Array<CameraFrame>, };
  */
 export type Feeling = { name: string, value: number, at: Millis, rate: number, };
 
+export type Frame = { 
+/**
+ * Stands still in a pause, and can go back by a few after the server has restarted.
+ */
+tick: number, 
+/**
+ * The number of this player's latest order, and how many ticks it has been in force.
+ */
+heeded: [number, number], 
+/**
+ * From 1.
+ */
+day: number, 
+/**
+ * From 0 at dawn to 1.
+ */
+time_of_day: number, phase: Phase, weather: Weather, 
+/**
+ * What has been announced, and in how many seconds it comes.
+ */
+warning: [Creature, number] | null, 
+/**
+ * From 0 to 100. A full stomach is 100.
+ */
+fullness: number, sanity: number, 
+/**
+ * Whether they are out of all light at night, where the dark soon bites.
+ */
+in_dark: boolean, pack: Array<Stack>, 
+/**
+ * Everyone who is in the game, however far away.
+ */
+players: Array<PlayerView>, creatures: Array<CreatureView>, 
+/**
+ * Left out while they are the same as in the frame before.
+ */
+things: Array<ThingView> | null, 
+/**
+ * Those of the last half second, so each is in several frames.
+ */
+effects: Array<Effect>, };
+
 export type GameResult = "won" | "lost" | "draw" | "aborted";
 
 export type GameView = { "game": "checkers" } & CheckersView | { "game": "rummy" } & RummyView | { "game": "scripted" } & ScriptedView;
@@ -190,7 +279,13 @@ export type HeadGesture = "nod" | "shake";
 
 export type HeadLexeme = "nod" | "shake" | "tilt";
 
+export type Hold = { "type": "you" } | { "type": "partner", until: Millis, } | { "type": "researcher" };
+
+export type IceServer = { url: string, username: string | null, credential: string | null, };
+
 export type Influence = "eyes" | "head" | "shoulder" | "waist" | "whole";
+
+export type Item = "wood" | "stone" | "grass" | "berries" | "carrot" | "meat" | "roast_berries" | "roast_carrot" | "roast_meat" | "axe" | "pickaxe" | "spear" | "torch";
 
 export type ItemView = { 
 /**
@@ -221,6 +316,8 @@ export type Joined = {
  */
 token: string, };
 
+export type Lack = "axe" | "pickaxe" | "wood" | "materials" | "fire" | "room";
+
 export type LastCheckersMove = { mine: boolean, played: CheckersMove, };
 
 export type LastRummyMove = { mine: boolean, action: RummyAction, 
@@ -240,7 +337,7 @@ export type Lifelike = { blinks: boolean, saccades: boolean, breathing: boolean,
  */
 idle: boolean, };
 
-export type LineSource = "comment" | "response" | "small_talk" | "reply" | "reaction" | "script" | "planned" | "wizard" | "heard";
+export type LineSource = "comment" | "response" | "small_talk" | "reply" | "reaction" | "script" | "planned" | "situation" | "wizard" | "heard";
 
 export type LineupView = { html: string, 
 /**
@@ -284,10 +381,24 @@ your_turn: boolean,
  */
 mid_turn: boolean, };
 
+export type Message = { player: number, at: Millis, text: string, };
+
 /**
  * A duration, or a time counted from the start of a session or a timeline.
  */
 export type Millis = number;
+
+/**
+ * An order that names something out of reach walks there first, in a straight line. A later one takes its place,
+ * except that eating, equipping and making a tool do not stop a walk.
+ */
+export type Order = { "type": "walk", dx: number, dy: number, } | { "type": "go_to", x: number, y: number, } | { "type": "use", thing: number, } | { "type": "attack", creature: number, } | { "type": "help", player: number, } | { "type": "craft", recipe: Recipe, } | { "type": "eat", item: Item, } | { "type": "cook", item: Item, } | { "type": "equip", item: Item | null, } | { "type": "give", item: Item, player: number, };
+
+export type Peer = { player: number, 
+/**
+ * Changes whenever either of the two has connected anew, and the call must be set up afresh.
+ */
+attempt: number, muted: boolean, has_camera: boolean, };
 
 export type Period = "waiting" | "presenting" | "interrupted" | "questions" | "closing" | "over";
 
@@ -295,6 +406,18 @@ export type Period = "waiting" | "presenting" | "interrupted" | "questions" | "c
  * Each from 0 to 1.
  */
 export type Personality = { warmth: number, competence: number, };
+
+export type Phase = "day" | "dusk" | "night";
+
+export type PlayerView = { player: number, x: number, y: number, faces_left: boolean, activity: Activity, 
+/**
+ * From 0 to 100.
+ */
+health: number, holds: Item | null, 
+/**
+ * The radius of their torch's light, or 0.
+ */
+light: number, };
 
 /**
  * It is drawn without any expression or posture.
@@ -315,9 +438,33 @@ badge: string | null, caption: string | null, };
 export type Posture = { arms: Arms | null, trunk: Trunk | null, weight: Weight | null, stance: Stance | null, };
 
 /**
+ * The first four make a tool, and the others a thing beside the player.
+ */
+export type Recipe = "axe" | "pickaxe" | "spear" | "torch" | "fire" | "fire_pit" | "tent" | "garden" | "trap";
+
+export type RecipeView = { recipe: Recipe, costs: Array<Cost>, };
+
+/**
+ * The wizard's hold on the agent's character.
+ */
+export type Reins = { 
+/**
+ * The game as that character's player sees it. Its frames come on the wizard's socket.
+ */
+game: SurvivalView, 
+/**
+ * If not, the wizard only watches.
+ */
+drives: boolean, 
+/**
+ * What the agent last said that it would do, such as `wood` or `follow`, and when.
+ */
+promise: [string, Millis] | null, };
+
+/**
  * What really happened on the participant's screen and speakers.
  */
-export type Report = { "type": "step_shown" } | { "type": "move_shown", ply: number, } | { "type": "menu_shown", menu: number, } | { "type": "speech_sounded", timeline: string, } | { "type": "speech_failed", timeline: string, } | { "type": "line_shown", timeline: string, } | { "type": "body_failed" } | { "type": "body_shown", width: number, height: number, } | { "type": "frames", count: number, over: Millis, longest_gap: Millis, } | { "type": "tab", hidden: boolean, } | { "type": "audio", blocked: boolean, } | { "type": "capture", device: Device, state: DeviceState, };
+export type Report = { "type": "step_shown" } | { "type": "move_shown", ply: number, } | { "type": "menu_shown", menu: number, } | { "type": "speech_sounded", timeline: string, } | { "type": "speech_failed", timeline: string, } | { "type": "line_shown", timeline: string, } | { "type": "body_failed" } | { "type": "body_shown", width: number, height: number, } | { "type": "frames", count: number, over: Millis, longest_gap: Millis, } | { "type": "tab", hidden: boolean, } | { "type": "audio", blocked: boolean, } | { "type": "call", player: number, state: CallState, } | { "type": "tutorial", finished: boolean, } | { "type": "capture", device: Device, state: DeviceState, };
 
 export type ResponseView = { 
 /**
@@ -422,7 +569,7 @@ export type Screen = { "type": "waiting" } | { "type": "consent", html: string, 
 /**
  * The agent that it asks about.
  */
-portrait: PortraitView | null, } | { "type": "devices", intro: string | null, devices: Array<DeviceView>, word: WordView | null, } | { "type": "round" } & RoundView | { "type": "scene" } & SceneView | { "type": "lineup" } & LineupView | { "type": "end", html: string | null, debriefing: string, };
+portrait: PortraitView | null, } | { "type": "devices", intro: string | null, devices: Array<DeviceView>, word: WordView | null, } | { "type": "round" } & RoundView | { "type": "scene" } & SceneView | { "type": "survival" } & SurvivalView | { "type": "lobby", since: Millis, until: Millis, size: number, } | { "type": "lineup" } & LineupView | { "type": "end", html: string | null, debriefing: string, };
 
 export type ScriptedBlock = { "type": "text", text: string, large: boolean, action: string | null, } | { "type": "grid", label: string | null, style: ScriptedGridStyle, columns: number, cells: Array<ScriptedCell>, } | { "type": "pieces", label: string | null, pieces: Array<ScriptedPiece>, } | { "type": "cards", label: string | null, cards: Array<ScriptedCard>, } | { "type": "buttons", label: string | null, buttons: Array<ScriptedButton>, };
 
@@ -486,7 +633,7 @@ last_mine: boolean | null,
  */
 move_ms: number, };
 
-export type ServerMessage = { "type": "view", now: Millis, view: View, } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "heartbeat" } | { "type": "notice", text: string | null, } | { "type": "replaced" } | { "type": "unknown_token" };
+export type ServerMessage = { "type": "view", now: Millis, view: View, } | { "type": "frame", step: number, frame: Frame, } | { "type": "call", from: number, signal: string, } | { "type": "moved" } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "heartbeat" } | { "type": "notice", text: string | null, } | { "type": "replaced" } | { "type": "unknown_token" };
 
 /**
  * The character's own left or right.
@@ -497,6 +644,12 @@ export type Side = "left" | "right" | "both";
  * What a participant can do with a key or a button.
  */
 export type Signal = "nod" | "shake" | "interrupt";
+
+export type Stack = { item: Item, count: number, 
+/**
+ * Of a tool: how much is left of the one in use, from 0 to 100.
+ */
+wear: number | null, };
 
 export type Stance = "standing" | "sitting" | "crouching";
 
@@ -525,6 +678,96 @@ previews: Array<string>, languages: Array<string>,
 notice: string | null, };
 
 export type Suit = "clubs" | "diamonds" | "spades" | "hearts";
+
+export type SurvivalView = { terrain: Terrain, 
+/**
+ * This seat's player in the frames.
+ */
+you: number, 
+/**
+ * By player.
+ */
+company: Array<Companion>, 
+/**
+ * Why the game stands still.
+ */
+hold: Hold | null, 
+/**
+ * Whether it has run at all.
+ */
+has_begun: boolean, 
+/**
+ * In the game's own time, which is that of its ticks.
+ */
+length: Millis, tutorial: boolean, 
+/**
+ * Nothing where people play without it.
+ */
+agent: AgentView | null, 
+/**
+ * The latest words that each person typed, and this seat's own spoken ones. The oldest come first.
+ */
+messages: Array<Message>, 
+/**
+ * If they can type, the most characters at once.
+ */
+chat_limit: number | null, 
+/**
+ * Whether their voice is coming in, or its words are being made out.
+ */
+hearing: boolean, call: CallView | null, 
+/**
+ * Whether `stop` with `move_on` takes them out of the game, and on to the rest of the study.
+ */
+may_leave: boolean, 
+/**
+ * Once there is one, `continue` leaves the step.
+ */
+ending: Ending | null, };
+
+/**
+ * What holds for a whole game.
+ */
+export type Terrain = { 
+/**
+ * For the pattern of the ground.
+ */
+seed: number, 
+/**
+ * The island is a disc, and a step beyond it is pulled back to its edge.
+ */
+radius: number, 
+/**
+ * In paces a second.
+ */
+speed: number, 
+/**
+ * How near a player walks to what they use.
+ */
+reach: number, 
+/**
+ * Frames hold all that is within this of the player, in x and in y.
+ */
+sight: number, tick_ms: number, 
+/**
+ * When dusk and night begin, as shares of the day.
+ */
+dusk: number, night: number, recipes: Array<RecipeView>, };
+
+/**
+ * What stays where it is. Nothing blocks the way.
+ */
+export type Thing = "tree" | "branches" | "boulder" | "pebbles" | "grass" | "bush" | "carrot" | "flower" | "meat" | "nest" | "camp" | "fire" | "fire_pit" | "tent" | "garden" | "trap";
+
+export type ThingView = { id: number, kind: Thing, x: number, y: number, 
+/**
+ * False for a stump, a bare bush, a cold fire pit and the like.
+ */
+ready: boolean, 
+/**
+ * The radius of its light, or 0. A fire's shrinks in steps with its fuel.
+ */
+light: number, };
 
 export type TimedViseme = { viseme: Viseme, start: Millis, end: Millis, };
 
@@ -578,12 +821,14 @@ capture: Array<Capture>, };
  */
 export type Viseme = "sil" | "pp" | "ff" | "th" | "dd" | "kk" | "ch" | "ss" | "nn" | "rr" | "aa" | "e" | "ih" | "oh" | "ou";
 
+export type Weather = "clear" | "rain" | "fog";
+
 /**
  * The character's own left or right.
  */
 export type Weight = "even" | "left" | "right";
 
-export type WizardOrder = { "type": "sit", name: string, } | { "type": "leave" } | { "type": "respond", response: number, mood: number, } | { "type": "type", text: string, mood: number, } | { "type": "wait" } | { "type": "pass" };
+export type WizardOrder = { "type": "sit", name: string, } | { "type": "leave" } | { "type": "respond", response: number, mood: number, } | { "type": "type", text: string, mood: number, } | { "type": "wait" } | { "type": "pass" } | { "type": "play", number: number, order: Order, };
 
 export type WizardView = { 
 /**
@@ -593,7 +838,11 @@ participant: View,
 /**
  * Only in a round that a wizard has a part in.
  */
-desk: Desk | null, };
+desk: Desk | null, 
+/**
+ * Only in a real-time game in which the agent has a character.
+ */
+reins: Reins | null, };
 
 export type WordSound = { "type": "audio", hash: string, } | { "type": "written", word: string, };
 

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tablemate_bml::{Millis, SpeechTiming, Timeline, Warning};
+use tablemate_world::{Resolve, Sample};
 
-use crate::{Comment, Cue, Gaze, Line, Period, Signal, Steer};
+use crate::{Comment, Cue, Gaze, Line, Period, Restraint, Signal, Steer};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -21,6 +22,8 @@ pub enum Source {
     Script,
     /// An aside that the program asked for.
     Planned,
+    /// A remark on the state of a real-time game.
+    Situation,
 }
 
 /// Who chose a line.
@@ -92,6 +95,11 @@ pub enum Percept {
         at: Millis,
     },
     Saw(Vec<Cue>),
+    /// The world as its character meets it, after this much of the game.
+    Sampled {
+        played: Millis,
+        sample: Sample,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -128,6 +136,15 @@ pub enum Decision {
         action: Option<String>,
     },
     Entered(Period),
+    /// The line, or the first wording of its situation, was proposed and is not said.
+    Withheld(Line, Restraint),
+    /// Of the program that plays its character.
+    Resolved(Resolve),
+    /// It takes on a request: one that it was asked, or that it announced itself.
+    Undertook {
+        request: String,
+        was_asked: bool,
+    },
     /// What went wrong at a line of the program, and whether that stopped it for good.
     ProgramFault {
         cause: String,

@@ -24,6 +24,7 @@ mod rule;
 mod scenario;
 mod script;
 mod settings;
+mod situations;
 mod wizard;
 
 pub use affect::Feeling;
@@ -52,4 +53,5 @@ pub use rule::{Comparison, Operator, Rule, is_name};
 pub use scenario::{Plot, Scenario, Stage, pick_scenario};
 pub use script::{Expected, Period, SceneRules, Script, Sentence, Signal};
 pub use settings::{AffectSettings, AgentSettings, Reactions, Venue};
+pub use situations::{Driver, OWN_FEATURES, PlaySettings, Restraint, SpeechSettings, Topic};
 pub use wizard::{Response, Steer, WizardSettings};

@@ -1,6 +1,6 @@
 use tablemate_bml::{Block, GestureLexeme, HeadLexeme, Millis, Realizer, Scene, SpeechTiming};
 
-use crate::Attributes;
+use crate::{Attributes, Rule};
 
 /// What is left in the words of a tag that was mistyped.
 const SIGNS_OF_A_TAG: [&str; 4] = ["lexeme=", "/>", "/＞", "<gesture"];
@@ -29,7 +29,13 @@ pub struct Line {
     /// A path joined by `/`.
     pub category: String,
     /// From 1, the most important, to 3.
-    pub priority: u8,
+    pub priority: f64,
+    /// Whether it cuts in on other remarks, and does not wait for the participant to finish.
+    pub is_urgent: bool,
+    /// Of a reply: when it is true of the world.
+    pub when: Option<Rule>,
+    /// The request that the agent takes on with it.
+    pub does: Option<String>,
     /// The words alone.
     pub text: String,
     /// The words as XML, if there are BML behaviors among them.

@@ -74,6 +74,10 @@ impl Rule {
         Ok(Self(alternatives))
     }
 
+    pub(crate) fn alternatives(&self) -> impl Iterator<Item = &[Comparison]> {
+        self.0.iter().map(Vec::as_slice)
+    }
+
     pub fn comparisons(&self) -> impl Iterator<Item = &Comparison> {
         self.0.iter().flatten()
     }
@@ -135,7 +139,7 @@ impl Comparison {
 }
 
 impl Operator {
-    fn accepts(self, ordering: Ordering) -> bool {
+    pub(crate) fn accepts(self, ordering: Ordering) -> bool {
         match self {
             Self::Is => ordering.is_eq(),
             Self::IsNot => ordering.is_ne(),

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use tablemate_abl::Program;
 use tablemate_bml::Millis;
 use tablemate_games::GameKind;
+use tablemate_world::Feature;
 
 use crate::{
-    CommentSettings, Cue, Lifelike, Line, Mannerisms, Personality, ReplyRule, Rule, Scenario, SceneRules,
-    Script, WizardSettings,
+    CommentSettings, Cue, Lifelike, Line, Mannerisms, Personality, PlaySettings, ReplyRule, Rule, Scenario,
+    SceneRules, Script, SpeechSettings, Topic, WizardSettings,
 };
 
 #[derive(Debug, Clone)]
@@ -38,6 +39,10 @@ pub struct AgentSettings {
     pub program: Option<Arc<Program>>,
     pub script: Option<Arc<Script>>,
     pub wizard: Option<WizardSettings>,
+    pub speech: SpeechSettings,
+    /// These two are for a real-time game.
+    pub topics: Vec<Arc<Topic>>,
+    pub play: PlaySettings,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -52,6 +57,8 @@ pub struct AffectSettings {
 pub enum Venue {
     Table(GameKind),
     Scene(SceneRules),
+    /// A real-time game with these features.
+    World(Arc<[Feature]>),
 }
 
 impl Default for AgentSettings {
@@ -75,6 +82,9 @@ impl Default for AgentSettings {
             program: None,
             script: None,
             wizard: None,
+            speech: SpeechSettings::default(),
+            topics: Vec::new(),
+            play: PlaySettings::default(),
         }
     }
 }
@@ -112,6 +122,11 @@ impl AgentSettings {
                 lines
             }
             Venue::Scene(_) => script.flat_map(|script| script.lines()).collect(),
+            Venue::World(_) if !self.play.may_appear() => return Vec::new(),
+            Venue::World(_) => {
+                let asides = script.flat_map(|script| &script.asides).flat_map(|aside| &aside.wordings);
+                self.topics.iter().flat_map(|topic| &topic.lines).chain(asides).collect()
+            }
         };
         if !matches!(venue, Venue::Scene(SceneRules { questions: false, .. })) {
             lines.extend(self.answers());
@@ -125,7 +140,21 @@ impl AgentSettings {
         self.replies.iter().flat_map(|rule| &rule.lines).chain(responses.flat_map(|response| &response.lines))
     }
 
+    /// Lines up to this priority are spoken.
+    pub fn threshold(&self, venue: &Venue) -> f64 {
+        let usual = if matches!(venue, Venue::World(_)) { SpeechSettings::USUAL_THRESHOLD } else { 3.0 };
+        self.speech.threshold.unwrap_or(usual)
+    }
+
+    pub fn is_seen(&self, venue: &Venue) -> bool {
+        self.visible && (self.play.may_appear() || !matches!(venue, Venue::World(_)))
+    }
+
     pub fn talks(&self) -> bool {
-        self.comments.enabled || !self.replies.is_empty() || self.script.is_some() || self.wizard.is_some()
+        self.comments.enabled
+            || !self.topics.is_empty()
+            || !self.replies.is_empty()
+            || self.script.is_some()
+            || self.wizard.is_some()
     }
 }

@@ -24,13 +24,20 @@ pub struct Response {
 
 impl Response {
     /// Nothing is drawn, so that the wizard can be shown the very words beforehand.
-    pub(crate) fn line(&self, mood: &str, personality: Option<Personality>, memory: &Memory) -> &Line {
+    pub(crate) fn line<'r>(
+        &'r self,
+        true_ones: Vec<&'r Line>,
+        mood: &str,
+        personality: Option<Personality>,
+        memory: &Memory,
+    ) -> &'r Line {
+        let all = if true_ones.is_empty() { self.lines.iter().collect() } else { true_ones };
         let written_for = |mood: Option<&str>| {
-            Some(self.lines.iter().filter(|line| line.mood.as_deref() == mood).collect::<Vec<_>>())
+            Some(all.iter().copied().filter(|line| line.mood.as_deref() == mood).collect::<Vec<_>>())
                 .filter(|lines| !lines.is_empty())
         };
         let lines = written_for(Some(mood)).or_else(|| written_for(None));
-        let lines = suited(lines.unwrap_or_else(|| self.lines.iter().collect()), personality);
+        let lines = suited(lines.unwrap_or(all), personality);
         lines.into_iter().min_by_key(|line| memory.last_use(line)).expect("a response has a line")
     }
 }

@@ -27,7 +27,7 @@ fn the_printed_form_and_the_authors_form_mean_the_same() {
         (line.text.as_str(), line.category.as_str()),
         ("Fine jumps.", "checkers/humanMultipleCapture")
     );
-    assert_eq!((line.priority, line.place()), (1, "lines.xml:1".into()));
+    assert_eq!((line.priority, line.place()), (1.0, "lines.xml:1".into()));
     assert_eq!(line.attributes["compliment"], Attribute::Flag(true));
     assert_eq!(comments[0].responses[0].place(), "lines.xml:3");
 }

@@ -7,7 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use tablemate_store::{Entry, SessionRecord, Store};
 use tablemate_study::{
-    Answer, Handled, Input, Millis, Refusal, Role, Seat, Session, Start, Study, next_cell,
+    Answer, Handled, Input, Member, Millis, Refusal, Role, Seat, Session, Start, Study, next_cell,
 };
 
 use crate::Error;
@@ -43,24 +43,60 @@ pub async fn assign(store: &Store, record: &SessionRecord, session: &Session) ->
 
 impl Journal {
     /// Begins a session for one participant, in [`PARTICIPANT`], with seats for the agent and the wizard if the study has them.
-    pub fn start(
+    pub fn start(study: Arc<Study>, id: &str, seed: u64, arrival: Arrival) -> Result<Self, Refusal> {
+        Self::begin(study, id, seed, arrival, Vec::new())
+    }
+
+    /// Begins a group's session, in which its members have the first seats.
+    pub fn start_group(
+        study: Arc<Study>,
+        id: &str,
+        seed: u64,
+        language: &str,
+        members: Vec<Member>,
+    ) -> Result<Self, Refusal> {
+        Self::begin(
+            study,
+            id,
+            seed,
+            Arrival { language: Some(language.into()), ..Arrival::default() },
+            members,
+        )
+    }
+
+    fn begin(
         study: Arc<Study>,
         id: &str,
         seed: u64,
         Arrival { language, preview, parameters }: Arrival,
+        members: Vec<Member>,
     ) -> Result<Self, Refusal> {
         let others = [study.has_rounds().then_some(Role::Agent), study.has_wizard().then_some(Role::Wizard)];
-        let seats = std::iter::once(Role::Participant).chain(others.into_iter().flatten()).collect();
+        let people = std::iter::repeat_n(Role::Participant, members.len().max(1));
+        let seats = people.chain(others.into_iter().flatten()).collect();
         let (version, hash) = (env!("CARGO_PKG_VERSION").into(), study.hash().into());
-        let start =
-            Start { session: id.into(), seed, seats, version, study: hash, preview, parameters, language };
+        let start = Start {
+            session: id.into(),
+            seed,
+            seats,
+            version,
+            study: hash,
+            preview,
+            parameters,
+            language,
+            members,
+        };
         let (session, handled) = Session::start(study, &start)?;
-        let mut journal =
-            Self { session, next_sequence: 0, wall_origin_ms: wall_clock_ms(), unsaved: Vec::new() };
+        let mut journal = Self { session, next_sequence: 0, wall_origin_ms: 0, unsaved: Vec::new() };
+        journal.leap(journal.session.now());
         journal.note(None, Input::Start(start), handled);
         Ok(journal)
     }
 
+    /// Takes it to be this late in the session now.
+    pub(crate) fn leap(&mut self, at: Millis) {
+        self.wall_origin_ms = wall_clock_ms() - at.0 as i64;
+    }
     /// Rebuilds a session from the end of its log. Session time goes on from the last entry.
     pub fn resume(study: Arc<Study>, entries: &[Entry]) -> Result<Self, Error> {
         let (first, later) = entries.split_first().ok_or(Error::NoStart)?;
@@ -100,6 +136,12 @@ impl Journal {
                 self.session.handle(due, &Input::Deadline).expect("a session takes its own deadline");
             self.note(None, Input::Deadline, handled);
         }
+    }
+
+    /// Brings a real-time game up to this time, for its frames.
+    pub fn catch_up(&mut self, now: Millis) {
+        self.fire_deadlines(now);
+        self.session.catch_up(now);
     }
 
     pub fn take_unsaved(&mut self) -> Vec<Entry> {

@@ -1,15 +1,19 @@
 //! Drives sessions: keeps their journals, runs their jobs, simulates their participants and replays them.
 
+mod actor;
 mod cast;
 mod folder;
 mod jobs;
 mod journal;
+mod lobby;
 mod replay;
 mod scripted;
 mod scripted_face;
+mod scripted_hands;
 mod scripted_visit;
 mod simulate;
 mod simulation;
+mod speech_rates;
 mod studio;
 mod transcriber;
 
@@ -17,9 +21,11 @@ pub use cast::{Cast, Figure};
 pub use folder::DiskFolder;
 pub use jobs::run_without_voice;
 pub use journal::{Arrival, Journal, PARTICIPANT, assign, wall_clock_ms};
+pub use lobby::queue;
 pub use replay::{Difference, Verification, restore_study, verify};
 pub use scripted::ScriptedParticipant;
 pub use simulate::simulate;
+pub use speech_rates::{SpeechRates, Talkativeness};
 pub use studio::{Studio, import};
 use tablemate_study::{Refusal, UnusableCheckpoint};
 pub use transcriber::{Transcriber, Transcription};

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tablemate_games::Level;
 use tablemate_study::{
-    Action, Answer, AnswerHint, Control, Device, DeviceState, DeviceView, ItemView, Millis, RoundView,
-    Screen, Session, StopOption, Study, Turn, View, WordSound, WordView,
+    Action, Answer, AnswerHint, Control, Device, DeviceState, DeviceView, Hold, ItemView, Millis, RoundView,
+    Screen, Seat, Session, StopOption, Study, SurvivalView, Turn, View, WordSound, WordView,
 };
 
 use crate::PARTICIPANT;
@@ -22,6 +22,7 @@ const SPREADS: [f64; 4] = [0.11, 0.09, 0.07, 0.11];
 const CHATS_PER_MENU_USE: f64 = 0.2;
 
 pub struct ScriptedParticipant {
+    pub(crate) seat: Seat,
     play_rng: ChaCha8Rng,
     /// Apart from play, so that nothing that happens in a game can reach the answers.
     answer_rng: ChaCha8Rng,
@@ -42,6 +43,7 @@ impl ScriptedParticipant {
         let (care, talkativeness) = (play_rng.random_range(0.75..=1.0), play_rng.random_range(0.4..=0.95));
         let outlook = SPREADS[0] * bell(&mut answer_rng);
         Self {
+            seat: PARTICIPANT,
             play_rng,
             answer_rng,
             care,
@@ -62,7 +64,8 @@ impl ScriptedParticipant {
     /// what a person brings along: skill at the game, and answers that hang together by scale.
     pub fn decide(&mut self, view: &View, session: &Session) -> Option<(Millis, Action)> {
         let (seconds, action) = match &view.screen {
-            Screen::Waiting | Screen::End { .. } => return None,
+            Screen::Waiting | Screen::Lobby { .. } | Screen::End { .. } => return None,
+            Screen::Survival(game) => self.survive(game, session)?,
             Screen::Consent { .. } => (15..=60, Action::Consent { agree: true }),
             Screen::Page { .. } => (4..=30, Action::Continue),
             Screen::Questionnaire { items, .. } => {
@@ -110,6 +113,21 @@ impl ScriptedParticipant {
             false => round.board.moves().choose(rng)?.to_string(),
         };
         Some((1..=6, Action::Move { ply: round.ply, notation }))
+    }
+
+    /// Their talk and their buttons. Their hands play on beside these.
+    fn survive(&mut self, game: &SurvivalView, session: &Session) -> Option<(RangeInclusive<u64>, Action)> {
+        let is_heard = game.chat_limit.is_some() || session.listening(self.seat).is_some();
+        Some(match game.hold {
+            _ if game.ending.is_some() => (2..=6, Action::Continue),
+            Some(Hold::You) => (3..=20, Action::Ready),
+            _ => {
+                let text = session
+                    .suggest_remark(self.play_rng.random())
+                    .unwrap_or_else(|| "A simulated remark.".into());
+                (10..=(120.0 / self.talkativeness) as u64, is_heard.then_some(Action::Chat { text })?)
+            }
+        })
     }
 
     fn fill_in(&mut self, step: u32, items: &[ItemView], hint: impl Fn(u32) -> Option<AnswerHint>) -> Action {

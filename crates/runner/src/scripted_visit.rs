@@ -82,8 +82,9 @@ pub(crate) struct ScriptedWizard {
 impl ScriptedWizard {
     pub fn of(session: &Session, seed: u64) -> Option<Self> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let comes =
-            session.awaits_wizard() || session.has_wizard_seat() && rng.random_bool(SESSIONS_WITH_A_WIZARD);
+        let comes = session.awaits_wizard()
+            || session.study().is_driven_by_wizard()
+            || session.has_wizard_seat() && rng.random_bool(SESSIONS_WITH_A_WIZARD);
         comes.then_some(Self { rng, plan: None })
     }
 

@@ -1,143 +1,92 @@
 //! One simulated session, on its virtual clock.
 
-use std::collections::VecDeque;
+use tablemate_store::SessionRecord;
+use tablemate_study::{GameState, Input, Millis, WizardOrder};
 
-use tablemate_bml::SpeechTiming;
-use tablemate_study::{
-    Action, Device, Expected, FaceSample, Hearing, Input, Listening, Millis, Period, Screen, StopOption, View,
-};
-
-use crate::scripted_face::ScriptedFace;
+use crate::actor::Actor;
+use crate::scripted_hands::ScriptedHands;
 use crate::scripted_visit::ScriptedWizard;
-use crate::{Error, Journal, PARTICIPANT, ScriptedParticipant, run_without_voice};
+use crate::{Error, Journal, run_without_voice};
 
 pub(crate) struct Simulation {
+    pub record: SessionRecord,
     pub journal: Journal,
-    participant: ScriptedParticipant,
-    face: ScriptedFace,
-    wizard: Option<ScriptedWizard>,
-    /// The earliest start of the next face sample.
-    next_sample: Millis,
-}
-
-/// The changes of view that make a participant think again. A shift of the agent's gaze is not one.
-#[derive(PartialEq)]
-enum Prompt {
-    Step(u32),
-    Table(u32, u32, Option<u32>, StopOption, bool),
-    Scene(u32, Period, Option<Expected>, bool),
-}
-
-fn prompt(view: &View) -> Prompt {
-    match &view.screen {
-        Screen::Round(round) => Prompt::Table(
-            view.step,
-            round.ply,
-            round.menu.as_ref().map(|menu| menu.id),
-            round.stop,
-            round.can_continue,
-        ),
-        Screen::Scene(scene) => Prompt::Scene(view.step, scene.period, scene.expected, scene.can_continue),
-        _ => Prompt::Step(view.step),
-    }
-}
-
-/// What the server would make of these words, were they spoken from `start`.
-fn spoken(text: String, start: Millis, Listening { step, pause, .. }: Listening) -> [(Millis, Input); 3] {
-    let end = start + SpeechTiming::estimate(&text).duration;
-    let course = [
-        (start, Hearing::Began { start }),
-        (end + pause, Hearing::Ended { start, end }),
-        (end + pause, Hearing::Words { start, end, text }),
-    ];
-    course.map(|(at, hearing)| (at, Input::Hear { seat: PARTICIPANT, step, hearing }))
+    pub actors: Vec<Actor>,
+    wizard: Option<(ScriptedWizard, ScriptedHands)>,
 }
 
 impl Simulation {
-    pub fn new(journal: Journal, participant: ScriptedParticipant, [face, wizard]: [u64; 2]) -> Self {
-        let (face, wizard) = (ScriptedFace::new(face), ScriptedWizard::of(journal.session(), wizard));
-        Self { journal, participant, face, wizard, next_sample: Millis::ZERO }
+    pub fn new(record: SessionRecord, journal: Journal, actors: Vec<Actor>, wizard: u64) -> Self {
+        let wizard =
+            ScriptedWizard::of(journal.session(), wizard).map(|own| (own, ScriptedHands::new(wizard)));
+        Self { record, journal, actors, wizard }
     }
 
-    /// Runs until the session ends or needs its assignment.
+    /// Runs until the session ends, or needs its assignment or its group.
     pub fn run(&mut self) -> Result<(), Error> {
-        let (mut seen, mut intents): (Option<Prompt>, VecDeque<(Millis, Input)>) = Default::default();
         loop {
             let session = self.journal.session();
-            if session.has_ended() || session.awaits_assignment() {
+            let now = session.now();
+            if session.has_ended() || session.awaits_assignment() || session.queueing(now).is_some() {
                 return Ok(());
             }
             if let Some((job, work)) = session.pending_jobs().first() {
                 let done = Input::JobDone { job: *job, result: run_without_voice(work) };
-                self.journal.apply(session.now(), None, done)?;
-                continue;
-            }
-            let view = session.view(PARTICIPANT);
-            let steer = self.wizard.as_mut().and_then(|wizard| wizard.decide(session));
-            let is_mid_utterance = match &view.screen {
-                Screen::Round(round) => round.hearing,
-                Screen::Scene(scene) => scene.hearing,
-                _ => false,
-            };
-            if !is_mid_utterance && seen.replace(prompt(&view)) != Some(prompt(&view)) {
-                intents = self.decide(&view);
-            }
-            let deadline = self.journal.session().next_deadline();
-            let next = deadline
-                .into_iter()
-                .chain(intents.front().map(|(at, _)| *at))
-                .chain(steer.as_ref().map(|(at, _)| *at))
-                .min()
-                .ok_or(Error::Stalled(view.step))?;
-            if self.show_face(&view, next)? {
-                continue;
-            }
-            if let Some((at, order)) = steer.filter(|(at, _)| *at == next && deadline != Some(next)) {
-                self.journal.apply(at, None, Input::Steer { step: view.step, order })?;
-            } else if let Some((at, input)) = intents.pop_front_if(|_| deadline != Some(next)) {
-                self.journal.apply(at, None, input)?;
-                seen = None;
+                self.journal.apply(now, None, done)?;
+            } else if session.game_status().is_some_and(|status| status.state == GameState::AwaitsStart) {
+                self.journal.apply(now, None, Input::Conduct { runs: true })?;
             } else {
-                self.journal.fire_deadlines(next);
+                self.take_turn()?;
             }
         }
     }
 
-    /// With a microphone they speak, rather than type.
-    fn decide(&mut self, view: &View) -> VecDeque<(Millis, Input)> {
+    /// Lets whatever is due first happen. A deadline wins a tie.
+    fn take_turn(&mut self) -> Result<(), Error> {
         let session = self.journal.session();
-        let Some((delay, action)) = self.participant.decide(view, session) else { return VecDeque::new() };
-        match (action, session.listening(PARTICIPANT)) {
-            (Action::Chat { text }, Some(listening)) => spoken(text, session.now() + delay, listening).into(),
-            (action, _) => {
-                [(session.now() + delay, Input::Act { seat: PARTICIPANT, step: view.step, action })].into()
+        let (step, deadline) = (session.step(), session.next_deadline());
+        let steer = self.wizard.as_mut().and_then(|(wizard, _)| wizard.decide(session));
+        let drives = |_: &Millis| session.wizard_view().reins.is_some_and(|reins| reins.drives);
+        let drive = self.wizard.as_ref().and_then(|(_, hands)| hands.due(session)).filter(drives);
+        let dues = self
+            .actors
+            .iter_mut()
+            .enumerate()
+            .filter_map(|(index, actor)| Some((actor.look(session)?, index)));
+        let first = dues.min();
+        let times = [deadline, steer.as_ref().map(|(at, _)| *at), drive, first.map(|(at, _)| at)];
+        let next = times.into_iter().flatten().min().ok_or(Error::Stalled(step))?;
+        for actor in &mut self.actors {
+            if actor.show_face(&mut self.journal, next)? {
+                return Ok(());
             }
         }
+        match (steer, first) {
+            _ if deadline == Some(next) => self.journal.fire_deadlines(next),
+            (Some((at, order)), _) if at == next => {
+                self.journal.apply(at, None, Input::Steer { step, order })?
+            }
+            (_, Some((at, index))) if at == next => self.actors[index].act(&mut self.journal, at)?,
+            _ => self.drive(step, next)?,
+        }
+        Ok(())
     }
 
-    /// Sends the samples that end before `until`. Stops early, and says so, if the agent has a word to say on one.
-    fn show_face(&mut self, view: &View, until: Millis) -> Result<bool, Error> {
-        let length = FaceSample::LENGTH;
-        let now = self.journal.session().now();
-        if !view.capture.iter().any(|capture| capture.device == Device::Camera) {
-            self.next_sample = until;
-            return Ok(false);
+    fn drive(&mut self, step: u32, now: Millis) -> Result<(), Error> {
+        self.journal.catch_up(now);
+        let session = self.journal.session();
+        let played = self
+            .wizard
+            .as_mut()
+            .zip(session.agent_seat())
+            .and_then(|((_, hands), seat)| hands.play(session, seat, now));
+        if let Some((number, order)) = played {
+            self.journal.apply(
+                now,
+                None,
+                Input::Steer { step, order: WizardOrder::Play { number, order } },
+            )?;
         }
-        self.next_sample = Millis(self.next_sample.max(now.since(length)).0.next_multiple_of(length.0));
-        while self.next_sample + length < until {
-            let at = self.next_sample;
-            self.next_sample += length;
-            for action in self.face.show(at) {
-                self.journal.apply(
-                    at + length,
-                    None,
-                    Input::Act { seat: PARTICIPANT, step: view.step, action },
-                )?;
-            }
-            if !self.journal.session().pending_jobs().is_empty() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(())
     }
 }

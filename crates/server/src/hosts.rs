@@ -20,6 +20,9 @@ struct Running {
 }
 
 impl Hosts {
+    pub fn running(&self, number: SessionNumber) -> Option<mpsc::Sender<Command>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&number)?.inbox.upgrade()
+    }
     pub fn inbox(&self, app: &Arc<App>, record: SessionRecord) -> mpsc::Sender<Command> {
         let mut hosts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let number = record.number;

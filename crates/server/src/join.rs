@@ -14,6 +14,12 @@ use uuid::Uuid;
 use crate::app::{App, failure};
 use crate::pages::not_found;
 
+/// The letter keeps a spreadsheet from reading the name as a number.
+pub(crate) fn new_name_and_seed(letter: char) -> (String, u64) {
+    let (high, low) = Uuid::new_v4().as_u64_pair();
+    (format!("{letter}{}", &Uuid::new_v4().simple().to_string()[..12]), high ^ low)
+}
+
 pub(crate) async fn entrance(State(app): State<Arc<App>>, Path(name): Path<String>) -> Response {
     let Some(study) = app.server.studies.get(&name) else { return not_found().await };
     Json(StudyEntrance { languages: study.languages(), needs_webgl: !study.characters().is_empty() })
@@ -42,11 +48,9 @@ pub(crate) async fn join(
             return (StatusCode::BAD_REQUEST, message).into_response();
         }
     };
-    // The letter keeps a spreadsheet from reading the id as a number.
-    let id = format!("s{}", &Uuid::new_v4().simple().to_string()[..12]);
-    let (high, low) = Uuid::new_v4().as_u64_pair();
+    let (id, seed) = new_name_and_seed('s');
     let arrival = Arrival { language: request.language, preview: request.preview, parameters };
-    let mut journal = match Journal::start(Arc::clone(study), &id, high ^ low, arrival) {
+    let mut journal = match Journal::start(Arc::clone(study), &id, seed, arrival) {
         Ok(journal) => journal,
         Err(refusal) => return (StatusCode::BAD_REQUEST, refusal.to_string()).into_response(),
     };

@@ -6,6 +6,7 @@ mod clock;
 mod console;
 mod demo;
 mod ear;
+mod frames;
 mod host;
 mod hosts;
 mod join;

@@ -42,6 +42,15 @@ async fn attend(app: Arc<App>, socket: &mut WebSocket) -> Option<()> {
         app.server.store.seat_of_token(&token).await.inspect_err(|error| tracing::error!("{error}")).ok()?;
     let Some((record, seat)) = found else { return send(socket, &ServerMessage::UnknownToken).await };
 
+    let membership = app
+        .server
+        .store
+        .membership(record.number)
+        .await
+        .inspect_err(|error| tracing::error!("{error}"))
+        .ok()?;
+    let (record, seat) =
+        membership.filter(|own| own.homecoming.is_none()).map_or((record, seat), |own| (own.group, own.seat));
     let (host, id) = (app.hosts.inbox(&app, record), SocketId::new_v4());
     let (outbox, messages) = mpsc::channel(OUTBOX_SIZE);
     let (ear, wanted) = watch::channel(None);
@@ -93,6 +102,9 @@ async fn relay(
                 match read(frame) {
                     Some(Ok(ClientMessage::Input { id, step, action })) => {
                         host.send(Command::Act { seat, socket: socket_id, id, step, action }).await.ok()?;
+                    }
+                    Some(Ok(ClientMessage::Call { to, signal })) => {
+                        host.send(Command::Call { seat, socket: socket_id, to, signal }).await.ok()?;
                     }
                     Some(Ok(ClientMessage::Hello { .. })) => send(socket, &refused(None, "this socket has its seat")).await?,
                     Some(Err(refusal)) => send(socket, &refusal).await?,

@@ -8,8 +8,8 @@ use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use tablemate_store::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SESSION};
-use tablemate_study::Millis;
+use tablemate_store::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SESSION, SessionRecord, Store};
+use tablemate_study::{Millis, Seat};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -48,6 +48,7 @@ pub(crate) async fn chunk(
     let Some((session, seat)) = store.seat_of_token(token).await.map_err(failure)? else {
         return Err(refused(StatusCode::FORBIDDEN, "The header Tablemate-Token names no seat."));
     };
+    let (session, seat) = home_of_take(store, session, seat, &take).await.map_err(failure)?;
     let Some(files) = store.take_files(&session, seat, &take) else {
         return Err(refused(StatusCode::BAD_REQUEST, "A take's name is 1 to 40 letters, digits or `-`."));
     };
@@ -85,6 +86,29 @@ pub(crate) async fn chunk(
             Err(refused(StatusCode::PAYLOAD_TOO_LARGE, message))
         }
     }
+}
+
+/// A take belongs to the session in which it began, which may be the person's group's.
+async fn home_of_take(
+    store: &Store,
+    own: SessionRecord,
+    seat: Seat,
+    take: &str,
+) -> Result<(SessionRecord, Seat), tablemate_store::Error> {
+    let exists = |session, seat| store.take_files(session, seat, take).is_some_and(|files| files.exist());
+    let membership = if exists(&own, seat) { None } else { store.membership(own.number).await? };
+    Ok(match membership {
+        Some(shared)
+            if exists(&shared.group, shared.seat)
+                || matches!(
+                    store.announced(shared.group.number, shared.seat, take).await?,
+                    Announced::Yes
+                ) =>
+        {
+            (shared.group.clone(), shared.seat)
+        }
+        _ => (own.clone(), seat),
+    })
 }
 
 /// For good: the browser drops the rest of the take.

@@ -3,6 +3,7 @@
 
 mod access;
 mod database;
+mod groups;
 mod log;
 mod recordings;
 mod sessions;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 
 pub use access::{Access, Ticket};
 pub use database::Store;
+pub use groups::Membership;
 pub use log::Entry;
 pub use sessions::{NewSession, SessionKind, SessionNumber, SessionRecord};
 pub use takes::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SESSION, StoredChunk, TakeFiles};

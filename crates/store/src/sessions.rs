@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{from_str, to_string};
+use sqlx::SqliteConnection;
 use tablemate_study::{Cell, Seat, content_hash};
 
 use crate::database::begin;
@@ -66,22 +67,36 @@ fn record(
     Ok(SessionRecord { number: SessionNumber(number), id, study_name, study_hash, kind, created_ms })
 }
 
+pub(crate) async fn create(
+    connection: &mut SqliteConnection,
+    new: NewSession<'_>,
+) -> Result<SessionRecord, Error> {
+    let create = "INSERT INTO sessions (id, study_name, study_hash, kind, created_ms) \
+                      VALUES ($1, $2, $3, $4, $5) RETURNING number, id, study_name, study_hash, kind, created_ms";
+    let query = sqlx::query_as(create).bind(new.id).bind(new.study_name).bind(new.study_hash);
+    let session =
+        record(query.bind(new.kind.name()).bind(new.created_ms).fetch_one(&mut *connection).await?)?;
+    for (seat, token) in new.tokens {
+        let query = sqlx::query("INSERT INTO tokens (hash, session, seat) VALUES ($1, $2, $3)");
+        let query = query.bind(content_hash(token.as_bytes())).bind(session.number.0).bind(seat.0);
+        query.execute(&mut *connection).await?;
+    }
+    let rows = encode(new.entries)?;
+    let rows: Vec<_> = rows.iter().map(|row| (session.number, row)).collect();
+    insert(connection, &rows).await?;
+    Ok(session)
+}
+
+pub(crate) async fn numbered(connection: &mut SqliteConnection, number: i64) -> Result<SessionRecord, Error> {
+    let select =
+        "SELECT number, id, study_name, study_hash, kind, created_ms FROM sessions WHERE number = $1";
+    record(sqlx::query_as(select).bind(number).fetch_one(connection).await?)
+}
+
 impl Store {
     pub async fn create_session(&self, new: NewSession<'_>) -> Result<SessionRecord, Error> {
         let mut transaction = begin(&self.writes).await?;
-        let create = "INSERT INTO sessions (id, study_name, study_hash, kind, created_ms) \
-                      VALUES ($1, $2, $3, $4, $5) RETURNING number, id, study_name, study_hash, kind, created_ms";
-        let query = sqlx::query_as(create).bind(new.id).bind(new.study_name).bind(new.study_hash);
-        let session =
-            record(query.bind(new.kind.name()).bind(new.created_ms).fetch_one(&mut *transaction).await?)?;
-        for (seat, token) in new.tokens {
-            let query = sqlx::query("INSERT INTO tokens (hash, session, seat) VALUES ($1, $2, $3)");
-            let query = query.bind(content_hash(token.as_bytes())).bind(session.number.0).bind(seat.0);
-            query.execute(&mut *transaction).await?;
-        }
-        let rows = encode(new.entries)?;
-        let rows: Vec<_> = rows.iter().map(|row| (session.number, row)).collect();
-        insert(&mut transaction, &rows).await?;
+        let session = create(&mut transaction, new).await?;
         transaction.commit().await?;
         Ok(session)
     }
@@ -98,9 +113,7 @@ impl Store {
         let found: Option<(i64, u8)> =
             query.bind(content_hash(token.as_bytes())).fetch_optional(&self.readers).await?;
         let Some((number, seat)) = found else { return Ok(None) };
-        let select =
-            "SELECT number, id, study_name, study_hash, kind, created_ms FROM sessions WHERE number = $1";
-        Ok(Some((record(sqlx::query_as(select).bind(number).fetch_one(&self.readers).await?)?, Seat(seat))))
+        Ok(Some((numbered(&mut *self.readers.acquire().await?, number).await?, Seat(seat))))
     }
 
     /// Hands the session the cell that `choose` picks from how often each has been taken, in one

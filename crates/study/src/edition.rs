@@ -1,6 +1,7 @@
 //! A study in one language.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use tablemate_agent::{Fault, FileFaults, Line};
@@ -51,6 +52,28 @@ impl Edition {
         let rounds = first_pass.filter(|planned| planned.step.content.is_round());
         let under = |planned| self.design.in_force(planned).into_iter().map(|levels| &self.settings[&levels]);
         rounds.flat_map(|planned| under(planned).map(|settings| (&*planned.step, settings))).collect()
+    }
+
+    /// The steps that a group takes together: from its lobby to the last real-time game.
+    pub(crate) fn together(&self) -> Range<usize> {
+        let Some(lobby) =
+            self.plan.iter().position(|planned| matches!(planned.step.content, StepContent::Lobby(_)))
+        else {
+            return 0..0;
+        };
+        let last = self
+            .plan
+            .iter()
+            .rposition(|planned| matches!(planned.step.content, StepContent::Survival { .. }));
+        lobby + 1..last.unwrap_or(0).max(lobby) + 1
+    }
+
+    /// 1 without a lobby.
+    pub fn group_size(&self) -> usize {
+        let size = |planned: &Planned| {
+            if let StepContent::Lobby(lobby) = &planned.step.content { Some(lobby.size) } else { None }
+        };
+        self.plan.iter().find_map(size).unwrap_or(1).into()
     }
 
     /// The settings of every round, each with the lines that the agent could say in it.

@@ -24,12 +24,12 @@ pub use files::{
 };
 pub use outline::{ConditionOutline, FactorOutline, ItemOutline, Outline, QuestionnaireOutline};
 pub use protocol::*;
-pub use session::{AnswerHint, Handled, Job, Listening, Refusal, Session, UnusableCheckpoint};
+pub use session::{AnswerHint, Handled, Job, Listening, Queueing, Refusal, Session, UnusableCheckpoint};
 pub use source::{StudySource, content_hash};
 pub use spoken::{OwnRecording, Sound, SpokenLine, Voice, default_voice};
 pub use study::{Study, Translated};
 pub use tablemate_agent::{
-    CameraFrame, ChosenBy, Expected, Expression, Face, FaceSample, Fault, Feeling, HeadGesture, Lifelike,
-    Period, Personality, RobotLook, Severity, Signal,
+    CameraFrame, ChosenBy, Driver, Expected, Expression, Face, FaceSample, Fault, Feeling, HeadGesture,
+    Lifelike, Period, Personality, RobotLook, Severity, Signal,
 };
 pub use tablemate_bml::Millis;

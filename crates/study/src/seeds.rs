@@ -21,6 +21,7 @@ pub(crate) enum Stream {
     Affect = 12,
     Planner = 13,
     Lineup = 14,
+    World = 15,
 }
 
 pub(crate) fn stream(seed: u64, component: Stream, step: u32) -> ChaCha8Rng {

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use tablemate_agent::Fault;
+use tablemate_agent::{Driver, Fault};
 use tablemate_bml::SpeechTiming;
 
-use crate::files::{Item, Questionnaire, Speech, load, read_link};
+use crate::files::{Item, Questionnaire, Speech, StepContent, load, read_link};
 use crate::{
     Answer, Cell, Character, Checked, ConditionOutline, Control, Edition, FactorOutline, Folder,
     HearingModel, ItemOutline, Levels, Media, Outline, QuestionnaireOutline, Sound, SpokenLine, StudySource,
@@ -96,8 +96,26 @@ impl Study {
         self.original.plan.iter().any(|planned| planned.step.content.is_round())
     }
 
+    pub fn has_factors(&self) -> bool {
+        !self.original.design.factors.is_empty()
+    }
+
+    pub fn has_live_games(&self) -> bool {
+        self.original.plan.iter().any(|planned| matches!(planned.step.content, StepContent::Survival { .. }))
+    }
+
+    /// 1 without a lobby.
+    pub fn group_size(&self) -> usize {
+        self.original.group_size()
+    }
+
     pub fn has_wizard(&self) -> bool {
         self.original.settings.values().any(|settings| settings.agent.wizard.is_some())
+    }
+
+    /// Whether in some condition a real-time game waits for a wizard to play the agent's character.
+    pub fn is_driven_by_wizard(&self) -> bool {
+        self.original.settings.values().any(|settings| settings.agent.play.by == Driver::Wizard)
     }
 
     /// Whether a participant waits for one before the first step.

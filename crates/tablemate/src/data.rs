@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use serde_json::json;
 use tablemate_store::Store;
 
-use crate::{Outcome, checking, counted, progress_bar};
+use crate::{Outcome, checking, counted, progress_bar, speech_rates};
 
 pub async fn simulate(
     study: &Path,
@@ -19,12 +19,20 @@ pub async fn simulate(
     let (name, study) = checking::load(study, overrides)?;
     let store = Store::create(data).await?;
     let bar = progress_bar("Simulating", participants as usize);
-    tablemate_runner::simulate(&store, &name, &study, participants, seed, || bar.inc(1)).await?;
+    let speech = tablemate_runner::simulate(&store, &name, &study, participants, seed, || bar.inc(1)).await?;
     bar.finish_and_clear();
     store.close().await;
-    let text =
-        format!("Added {} to {}.", counted(participants as usize, "simulated session"), data.display());
-    Ok(Outcome::done(text, json!({ "sessions": participants })))
+    let warnings = speech_rates::warnings(&speech);
+    warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let added = counted(
+        participants as usize,
+        if study.group_size() > 1 { "simulated participant" } else { "simulated session" },
+    );
+    let text = format!("Added {added} to {}.{}", data.display(), speech_rates::table(&speech));
+    Ok(Outcome::done(
+        text,
+        json!({ "sessions": participants, "speech": speech_rates::json(&speech), "warnings": warnings }),
+    ))
 }
 
 pub async fn export(data: &Path, out: &Path) -> Result<Outcome> {

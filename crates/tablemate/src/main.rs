@@ -7,6 +7,7 @@ mod password;
 mod preparing;
 mod scheduling;
 mod serving;
+mod speech_rates;
 mod templates;
 mod tools;
 mod translating;

@@ -14,7 +14,14 @@ export type ServedStudy = { name: string, title: string, description: string | n
 /**
  * Whether it has rounds, and so timelines to stream.
  */
-has_rounds: boolean, has_wizard: boolean, };
+has_rounds: boolean, has_wizard: boolean, has_live_games: boolean, };
+
+export type GameState = "not_ready" | "awaits_start" | "running" | "paused" | "waiting";
+
+/**
+ * An entry of `GET /api/console/games`: a real-time game whose players are connected.
+ */
+export type LiveGame = { session: string, study: string, people: number, state: GameState, played: Millis, length: Millis, };
 
 /**
  * The answer to `GET /api/console/key`.

@@ -1,8 +1,8 @@
 // Generated from the Rust types by `cargo xtask wire`.
 
-import type { Millis, WizardOrder, WizardView } from "../wire";
+import type { Frame, Millis, WizardOrder, WizardView } from "../wire";
 
-export type ScreenKind = "waiting" | "consent" | "page" | "questionnaire" | "devices" | "round" | "scene" | "lineup" | "end";
+export type ScreenKind = "waiting" | "consent" | "page" | "questionnaire" | "devices" | "round" | "scene" | "survival" | "lobby" | "lineup" | "end";
 
 /**
  * A session that has a wizard's seat and is not over, and whose participant is connected.
@@ -34,4 +34,4 @@ export type NumberedOrder = { id: string, step: number, order: WizardOrder, };
 /**
  * What that socket sends, besides the microphone's packets, which are binary and as the participant sent them.
  */
-export type SeatMessage = { "type": "view", now: Millis, view: WizardView, } | { "type": "away" } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "taken", by: string, } | { "type": "barred", reason: string, } | { "type": "heartbeat" };
+export type SeatMessage = { "type": "view", now: Millis, view: WizardView, } | { "type": "frame", step: number, frame: Frame, } | { "type": "away" } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "taken", by: string, } | { "type": "barred", reason: string, } | { "type": "heartbeat" };

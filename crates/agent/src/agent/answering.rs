@@ -4,9 +4,7 @@ use tablemate_bml::Millis;
 
 use super::Agent;
 use super::speaking::{Exchange, Preparing};
-use crate::replies::choose_line;
-use crate::wizard::suited;
-use crate::{Choice, ChosenBy, Cue, Decision, Line, Source, Steer, best_rule};
+use crate::{Choice, ChosenBy, Cue, Decision, Driver, Line, Restraint, Source, Steer};
 
 /// From the choice of a reply to its start. It is the same whoever chose, so that it gives no wizard away.
 const REPLY_DELAY: Millis = Millis(80);
@@ -43,7 +41,13 @@ impl Agent {
     /// Whether a wizard could have it speak now.
     pub fn may_be_steered(&self) -> bool {
         self.settings.wizard.is_some()
+            && !self.is_driven()
             && self.presentation.as_ref().is_none_or(|presentation| presentation.takes_answers())
+    }
+
+    /// A wizard who plays its character leaves the talk to it.
+    fn is_driven(&self) -> bool {
+        self.survivor.is_some() && self.settings.play.by == Driver::Wizard
     }
 
     /// When the keywords will answer, unless the wizard does.
@@ -57,7 +61,9 @@ impl Agent {
         let responses = self.settings.wizard.iter().flat_map(|wizard| &wizard.responses);
         responses
             .map(|response| {
-                let lines = moods.iter().map(|mood| response.line(&mood.name, personality, &self.memory));
+                let lines = moods.iter().map(|mood| {
+                    response.line(self.true_answer(&response.lines), &mood.name, personality, &self.memory)
+                });
                 (response.label.as_str(), lines.map(|line| line.text.as_str()).collect())
             })
             .collect()
@@ -83,7 +89,8 @@ impl Agent {
     }
 
     pub(super) fn ask(&mut self, asked: Asked) -> Vec<Decision> {
-        let wizard = self.settings.wizard.as_ref().filter(|_| self.answering.wizard_is_seated);
+        let wizard =
+            self.settings.wizard.as_ref().filter(|_| self.answering.wizard_is_seated && !self.is_driven());
         let Some(due) = wizard.map(|wizard| self.now + wizard.patience) else {
             return self.reply_to(&asked, Choice::default());
         };
@@ -115,20 +122,29 @@ impl Agent {
     }
 
     fn reply_to(&mut self, asked: &Asked, choice: Choice) -> Vec<Decision> {
-        let rules = &self.settings.replies;
-        let lines: Vec<&Line> = match asked {
-            Asked::Words(words) => best_rule(rules, words).into_iter().flat_map(|rule| &rule.lines).collect(),
-            Asked::Gesture(cue) => rules
-                .iter()
-                .filter(|rule| rule.keywords.cues().contains(cue))
-                .flat_map(|rule| &rule.lines)
-                .collect(),
+        let lines = match asked {
+            Asked::Words(words) if self.survivor.is_some() => return self.note_question(words, choice),
+            Asked::Words(words) => self.answers_to(words),
+            Asked::Gesture(cue) => self.answers_to_cue(*cue),
         };
-        let lines = suited(lines, self.settings.personality);
-        match choose_line(&lines, &self.memory, &mut self.reply_rng).cloned() {
-            Some(line) => self.answer(line, Source::Reply, choice),
-            None => Vec::new(),
+        self.reply_with(&lines, choice)
+    }
+
+    pub(super) fn answers_to_cue(&self, cue: Cue) -> Vec<Line> {
+        let rules = self.settings.replies.iter().filter(|rule| rule.keywords.cues().contains(&cue));
+        rules.flat_map(|rule| self.true_answer(&rule.lines)).cloned().collect()
+    }
+
+    /// A request is taken on even where its answer may not be spoken.
+    pub(super) fn reply_with(&mut self, wordings: &[Line], choice: Choice) -> Vec<Decision> {
+        let Some(line) = self.wording(wordings.iter().collect(), Source::Reply) else { return Vec::new() };
+        let mut decisions = Vec::from_iter(self.take_on(&line, true));
+        match self.is_above_threshold(&line) {
+            _ if self.settings.replies.is_empty() => {}
+            true => decisions.push(Decision::Withheld(line, Restraint::Threshold)),
+            false => decisions.extend(self.answer(line, Source::Reply, choice)),
         }
+        decisions
     }
 
     pub(super) fn obey(&mut self, steer: Steer) -> Vec<Decision> {
@@ -138,7 +154,13 @@ impl Agent {
         let (line, mood) = match steer {
             Steer::Respond { response, mood } => {
                 let mood = mood_named(mood);
-                (wizard.responses[response].line(&mood, settings.personality, &self.memory).clone(), mood)
+                let response = &wizard.responses[response];
+                (
+                    response
+                        .line(self.true_answer(&response.lines), &mood, settings.personality, &self.memory)
+                        .clone(),
+                    mood,
+                )
             }
             Steer::Type { line, mood } => (*line, mood_named(mood)),
             Steer::Seated(is_seated) => {
@@ -164,7 +186,11 @@ impl Agent {
         };
         self.answering.wizard_chose_at = Some(now);
         let choice = Choice { by: ChosenBy::Wizard, took: now.since(since) };
-        self.answer(Line { mood: Some(mood), ..line }, Source::Wizard, choice)
+        let undertaking = self.take_on(&line, true);
+        undertaking
+            .into_iter()
+            .chain(self.answer(Line { mood: Some(mood), ..line }, Source::Wizard, choice))
+            .collect()
     }
 
     fn answer(&mut self, line: Line, source: Source, choice: Choice) -> Vec<Decision> {

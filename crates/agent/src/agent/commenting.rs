@@ -6,7 +6,7 @@ use super::Agent;
 use super::speaking::{Exchange, Preparing};
 use crate::comments::Chooser;
 use crate::floor::give_floor;
-use crate::{CommentSettings, Decision, Menu, Offer, Party, Situation, Source, Venue};
+use crate::{CommentSettings, Decision, Menu, Offer, Party, Restraint, Situation, Source, Venue};
 
 const COMMENTS_IN_A_MENU: usize = 3;
 
@@ -66,6 +66,9 @@ impl Agent {
         let CommentSettings { library, small_talk, .. } = &self.settings.comments;
         let library = if source == Source::SmallTalk { small_talk.library.clone() } else { library.clone() };
         let comment = self.chooser().comments(&library, Party::Agent, situation, 1).pop()?;
+        if self.is_above_threshold(&comment.line) {
+            return Some(Decision::Withheld(comment.line.clone(), Restraint::Threshold));
+        }
         let responses = self.chooser().response_menu(&comment);
         Some(self.prepare(Preparing { responses, ..Preparing::new(comment.line.clone(), source, shown) }))
     }
@@ -93,7 +96,10 @@ impl Agent {
         if let (Offer::Comments(comments), Some(index)) = (&offer, option)
             && let Some(response) = self.chooser().response(&comments[index])
         {
-            decisions.push(self.prepare(Preparing::new(response, Source::Response, self.now)));
+            decisions.push(match self.is_above_threshold(&response) {
+                true => Decision::Withheld(response, Restraint::Threshold),
+                false => self.prepare(Preparing::new(response, Source::Response, self.now)),
+            });
         }
         decisions
     }

@@ -54,6 +54,7 @@ impl Agent {
             _ if !overlaps || letters(words).len() < SHORTEST_OWN => Vec::new(),
             Some(presentation) if presentation.is_stopped_by(words) => self.be_interrupted(false),
             Some(_) => Vec::new(),
+            None if self.last_spoken.last().is_some_and(|spoken| spoken.line.is_urgent) => Vec::new(),
             None => {
                 self.note_interruption();
                 self.break_off(self.now)

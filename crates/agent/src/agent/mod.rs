@@ -7,6 +7,7 @@ mod listening;
 mod planning;
 mod presenting;
 mod speaking;
+mod surviving;
 mod watching;
 
 use answering::Answering;
@@ -15,6 +16,7 @@ pub use planning::{ACTS, SENSORS};
 use presenting::Presentation;
 use rand_chacha::ChaCha8Rng;
 use speaking::Exchange;
+use surviving::Survivor;
 use tablemate_bml::{Millis, Scene, Timeline};
 use watching::Noticed;
 
@@ -68,6 +70,7 @@ pub struct Agent {
     answering: Answering,
     presentation: Option<Presentation>,
     plan: Option<Plan>,
+    survivor: Option<Survivor>,
 }
 
 impl Agent {
@@ -97,6 +100,7 @@ impl Agent {
             context: None,
             presentation: Presentation::of(&settings, &venue),
             plan: settings.program.clone().map(|program| Plan::new(program, streams.planner, now)),
+            survivor: Survivor::of(&settings, &venue, !streams.planner),
             settings,
             venue,
             memory,
@@ -149,6 +153,7 @@ impl Agent {
                 Vec::new()
             }
             Percept::Saw(cues) => self.notice(&cues),
+            Percept::Sampled { played, sample } => self.take_sample(played, sample),
         }
     }
 
@@ -159,6 +164,7 @@ impl Agent {
         self.body.advance(at);
         decisions.extend(self.react());
         decisions.extend(self.stop_waiting_for_wizard());
+        decisions.extend(self.answer_questions());
         self.let_affect_run(attention);
         match self.plan {
             Some(_) => self.follow_plan(&mut decisions),

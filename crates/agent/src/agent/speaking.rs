@@ -4,6 +4,8 @@ use tablemate_bml::{Millis, SpeechTiming};
 
 use super::Agent;
 use crate::body::{Body, speech_of};
+use crate::replies::choose_line;
+use crate::wizard::suited;
 use crate::{Choice, Decision, Line, Menu, Offer, Source, Spoken, Unsaid};
 
 /// A breath before each line, in which the browser also fetches its audio.
@@ -35,12 +37,16 @@ pub(super) enum Exchange {
 }
 
 impl Exchange {
-    /// Of the line that is on its way.
-    pub fn source(&self) -> Option<Source> {
+    /// The line that is on its way.
+    pub fn prepared(&self) -> Option<&Preparing> {
         match self {
-            Self::Preparing(prepared) | Self::Scheduled { prepared, .. } => Some(prepared.source),
+            Self::Preparing(prepared) | Self::Scheduled { prepared, .. } => Some(prepared),
             _ => None,
         }
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        self.prepared().map(|prepared| prepared.source)
     }
 }
 
@@ -78,11 +84,27 @@ impl Preparing {
 
     /// A script does not wait for a cough or an echo, or no two participants would meet the same performance.
     pub fn yields(&self) -> bool {
-        self.source != Source::Script
+        self.source != Source::Script && !self.line.is_urgent
     }
 }
 
 impl Agent {
+    /// One of several ways to say the same.
+    pub(super) fn wording(&mut self, lines: Vec<&Line>, source: Source) -> Option<Line> {
+        let lines = suited(lines, self.settings.personality);
+        let rng = if source == Source::Situation { &mut self.line_rng } else { &mut self.reply_rng };
+        if self.settings.speech.varies {
+            choose_line(&lines, &self.memory, rng)
+        } else {
+            lines.first().copied()
+        }
+        .cloned()
+    }
+
+    pub(super) fn is_above_threshold(&self, line: &Line) -> bool {
+        line.priority > self.settings.threshold(&self.venue)
+    }
+
     pub(super) fn prepare(&mut self, preparing: Preparing) -> Decision {
         let request = Decision::Synthesize((*preparing.line).clone());
         self.exchange = Exchange::Preparing(Preparing { since: self.now, ..preparing });
@@ -94,14 +116,17 @@ impl Agent {
         let (now, mut decisions) = (self.now, Vec::from_iter(self.seek_floor()));
         loop {
             self.exchange = match std::mem::take(&mut self.exchange) {
-                Exchange::Scheduled { spoken, body, prepared } if spoken.start <= now => {
+                Exchange::Scheduled { mut spoken, body, prepared } if spoken.start <= now => {
                     self.body = *body;
+                    self.note_line_end();
+                    let undertaking = self.stand_by(&mut spoken);
                     self.echoes.note(&spoken);
                     self.memory.note(&spoken.line);
                     if spoken.source == Source::SmallTalk {
                         self.last_small_talk = now;
                     }
                     decisions.push(Decision::Said((*spoken).clone()));
+                    decisions.extend(undertaking);
                     let next = match spoken.source.invites_response() {
                         true => {
                             Exchange::MenuDue { at: spoken.end, offer: Offer::Responses(prepared.responses) }

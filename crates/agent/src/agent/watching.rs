@@ -6,8 +6,7 @@ use tablemate_bml::Millis;
 
 use super::Agent;
 use super::speaking::{Exchange, Preparing};
-use crate::replies::choose_line;
-use crate::{Cue, Decision, Line, Source};
+use crate::{Cue, Decision, Restraint, Source};
 
 /// A cue holds this long after it was last seen, so that a smile that flickers is one smile.
 const LINGER: Millis = Millis(1500);
@@ -59,11 +58,12 @@ impl Agent {
             && self.is_silent()
             && self.floor_taken_until <= self.now
             && self.presentation.as_ref().is_none_or(|presentation| presentation.takes_answers());
-        let rules =
-            self.settings.replies.iter().filter(|rule| is_free && rule.keywords.cues().contains(&cue));
-        let lines: Vec<&Line> = rules.flat_map(|rule| &rule.lines).collect();
-        let line = choose_line(&lines, &self.memory, &mut self.reply_rng)?.clone();
-        Some(self.prepare(Preparing::new(line, Source::Reaction, self.now)))
+        let lines = if is_free { self.answers_to_cue(cue) } else { Vec::new() };
+        let line = self.wording(lines.iter().collect(), Source::Reaction)?;
+        Some(match self.is_above_threshold(&line) {
+            true => Decision::Withheld(line, Restraint::Threshold),
+            false => self.prepare(Preparing::new(line, Source::Reaction, self.now)),
+        })
     }
 
     pub(super) fn react(&mut self) -> Option<Decision> {

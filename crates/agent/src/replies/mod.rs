@@ -22,9 +22,19 @@ pub struct ReplyRule {
 
 /// The rule that accounts for most of what was said. Of equals, the first.
 pub fn best_rule<'r>(rules: &'r [Arc<ReplyRule>], said: &str) -> Option<&'r ReplyRule> {
+    fitting_rules(rules, said).next()
+}
+
+/// The best comes first.
+pub(crate) fn fitting_rules<'r>(
+    rules: &'r [Arc<ReplyRule>],
+    said: &str,
+) -> impl Iterator<Item = &'r ReplyRule> + use<'r> {
     let heard = Heard::new(said);
-    let fitting = rules.iter().filter_map(|rule| Some((rule.keywords.fit(&heard)?, rule)));
-    fitting.min_by_key(|(specificity, _)| Reverse(*specificity)).map(|(_, rule)| &**rule)
+    let mut fitting: Vec<_> =
+        rules.iter().filter_map(|rule| Some((rule.keywords.fit(&heard)?, rule))).collect();
+    fitting.sort_by_key(|(specificity, _)| Reverse(*specificity));
+    fitting.into_iter().map(|(_, rule)| &**rule)
 }
 
 /// At random among the lines that are still fresh or, once none is, all but the latest.

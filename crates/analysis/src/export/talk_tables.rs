@@ -141,7 +141,7 @@ pub fn utterances(factors: &Factors) -> Table {
             line.said.category.clone()
         }),
         column("priority", "The line's priority. A participant's own words have none.", |line: &Line| {
-            (line.said.source != LineSource::Heard).then_some(u32::from(line.said.priority))
+            (line.said.source != LineSource::Heard).then_some(line.said.priority)
         }),
         column("text", "What was said.", |line: &Line| line.said.text.clone()),
         column(

@@ -198,7 +198,7 @@ impl Step {
                     line.not_performed.push(warning);
                 }
             }
-            Event::Suppressed { line, text, reason } => {
+            Event::Suppressed { line, text, reason, .. } => {
                 self.suppressed.push(SuppressedLine { at, line, text, reason });
             }
             Event::Behaved { kind, name, detail, start, end } => {

@@ -13,7 +13,7 @@ use tower::ServiceExt;
 use super::pass::{Pass, is_from_another_site};
 use super::refusal::Refusal;
 use super::socket::LARGEST_MESSAGE_BYTES;
-use super::{agents, audio, editor, home, login, stage, wizard};
+use super::{agents, audio, editor, games, home, login, stage, wizard};
 use crate::app::App;
 
 /// The `{name}` in a guarded route. A plain `Path<String>` would also be handed the gate's `{*rest}`.
@@ -39,6 +39,9 @@ fn guarded_routes() -> Router<Arc<App>> {
         .route("/api/console/logout", post(login::log_out))
         .route("/api/console/studies", get(home::studies))
         .route("/api/console/key", get(home::key))
+        .route("/api/console/games", get(games::list))
+        .route("/api/console/games/{name}/run", post(games::run))
+        .route("/api/console/games/{name}/pause", post(games::pause))
         .route("/api/console/studies/{name}/timelines", get(agents::listen))
         .route("/api/console/audio/{name}", get(audio::fetch))
         .route("/api/console/repertoire", get(stage::repertoire))

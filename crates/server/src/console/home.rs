@@ -31,6 +31,7 @@ pub(super) async fn studies(State(app): State<Arc<App>>) -> Json<Vec<ServedStudy
         description: study.description().map(String::from),
         has_rounds: study.has_rounds(),
         has_wizard: study.has_wizard(),
+        has_live_games: study.has_live_games(),
     };
     Json(app.server.studies.iter().map(entry).collect())
 }

@@ -4,6 +4,7 @@ mod agents;
 mod api;
 mod audio;
 mod editor;
+mod games;
 mod home;
 mod ledger;
 mod login;
@@ -35,6 +36,7 @@ pub struct Console {
     clips: audio::Clips,
     stages: stage::Stages,
     wizards: wizard::Wizards,
+    pub(crate) games: games::Games,
 }
 
 impl Console {
@@ -46,8 +48,8 @@ impl Console {
         }
         let link_secret = secrets::new_secret();
         store.put_ticket(Ticket::Link(&link_secret), wall_clock_ms(), LINK_HOURS * 3_600_000).await?;
-        let (attempts, agents, clips, stages, wizards) = Default::default();
-        Ok(Self { first_password, link_secret, attempts, agents, clips, stages, wizards })
+        let (attempts, agents, clips, stages, wizards, games) = Default::default();
+        Ok(Self { first_password, link_secret, attempts, agents, clips, stages, wizards, games })
     }
 
     /// Gives the new password. The old password, key, logins and links stop working.

@@ -23,6 +23,18 @@ pub(super) struct ServedStudy {
     /// Whether it has rounds, and so timelines to stream.
     pub has_rounds: bool,
     pub has_wizard: bool,
+    pub has_live_games: bool,
+}
+
+/// An entry of `GET /api/console/games`: a real-time game whose players are connected.
+#[derive(Clone, Serialize, TS)]
+pub(super) struct LiveGame {
+    pub session: String,
+    pub study: String,
+    pub people: u32,
+    pub state: tablemate_study::GameState,
+    pub played: Millis,
+    pub length: Millis,
 }
 
 /// The answer to `GET /api/console/key`.
@@ -290,6 +302,8 @@ fn the_typescript_wire_types_are_current() {
         "import type { Feeling, Lifelike, Millis, Period, Personality, Timeline } from \"../wire\";\n".into(),
         declare::<Login>(),
         declare::<ServedStudy>(),
+        declare::<tablemate_study::GameState>(),
+        declare::<LiveGame>(),
         declare::<ProgramKey>(),
         declare::<Repertoire>(),
         declare::<LanguageVoices>(),

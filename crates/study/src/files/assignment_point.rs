@@ -43,7 +43,11 @@ pub(super) fn find(plan: &[Planned], design: &Design, settings: &BTreeMap<Levels
                 })
         }
         StepContent::Devices(_) => false,
-        StepContent::Round { .. } | StepContent::Scene(_) | StepContent::Lineup(_) => true,
+        StepContent::Lobby(lobby) => lobby.otherwise.iter().any(|page| text_varies(&page.template)),
+        StepContent::Round { .. }
+        | StepContent::Survival { .. }
+        | StepContent::Scene(_)
+        | StepContent::Lineup(_) => true,
     };
     let varies = |Planned { step, position }: &Planned| {
         position.is_some()

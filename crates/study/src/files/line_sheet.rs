@@ -1,6 +1,6 @@
 //! What all spreadsheets of the agent's lines have in common.
 
-use tablemate_agent::{Attribute, Line, Party, Personality, closest};
+use tablemate_agent::{Attribute, Line, Party, Personality, Rule, closest};
 use tablemate_sheets::{Row, Table, parse_number, unguarded};
 
 use super::loader::Loader;
@@ -56,6 +56,35 @@ impl LineSheet {
         self.table.column(column).map_or("", |index| unguarded(&row.cells[index]))
     }
 
+    /// Nothing for an empty cell, or for one whose fault has been reported.
+    pub fn parsed<T>(
+        &self,
+        row: &Row,
+        column: &str,
+        loader: &mut Loader,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Option<T> {
+        let cell = Some(self.cell(row, column)).filter(|cell| !cell.is_empty())?;
+        parse(cell).map_err(|cause| loader.error(&self.place(row), format!("`{column}`: {cause}"))).ok()
+    }
+
+    pub fn rule(&self, row: &Row, loader: &mut Loader) -> Option<Rule> {
+        self.parsed(row, "when", loader, Rule::parse)
+    }
+
+    pub fn priority(&self, row: &Row, loader: &mut Loader) -> Option<f64> {
+        self.parsed(row, "priority", loader, |cell| {
+            match parse_number(cell).map_err(|cause| cause.to_string())? {
+                priority @ 1.0..=3.0 => Ok(priority),
+                _ => Err(format!("it is from 1 to 3, and this is {cell}")),
+            }
+        })
+    }
+
+    pub fn request(&self, row: &Row) -> Option<String> {
+        Some(self.cell(row, "does").to_lowercase().replace(' ', "_")).filter(|request| !request.is_empty())
+    }
+
     /// `context` shows a translator what the words are for.
     pub fn line(&self, row: &Row, column: &str, category: &str, context: &str, loader: &mut Loader) -> Line {
         let at = self.place(row);
@@ -70,7 +99,7 @@ impl LineSheet {
             file: self.file.clone(),
             number: row.line,
             category: category.into(),
-            priority: 1,
+            priority: 1.0,
             recording: filled("recording").map(String::from),
             mood: filled("mood").map(str::to_lowercase),
             action: filled("action").map(|action| action.to_lowercase().replace(' ', "_")),

@@ -46,6 +46,8 @@ pub(crate) struct Known {
     pub responses: ByPath<Vec<Response>>,
     pub scripts: ByPath<Arc<Sentences>>,
     pub programs: ByPath<(String, Arc<Program>)>,
+    pub pilots: ByPath<(String, Arc<Program>)>,
+    pub situations: ByPath<Vec<super::situations::Written>>,
     pub mannerisms: ByPath<Arc<Mannerisms>>,
 }
 
@@ -202,6 +204,7 @@ impl<'f> Loader<'f> {
             let built_in = GameKind::BUILT_IN.map(|game| game.name().to_owned());
             let known: Vec<String> = built_in
                 .into_iter()
+                .chain([tablemate_campfire::NAME.into()])
                 .chain(self.folder.paths().into_iter().filter(|path| is_script(path)))
                 .collect();
             self.unknown(&round.place, "game", &name, &known);

@@ -11,8 +11,8 @@ use super::references::References;
 use super::settings::{GROUPS, Offered, set};
 use super::steps::{EACH_CONDITION, Plan, load_games};
 use super::{
-    Design, Page, Settings, StepContent, Voices, assignment_point, manipulation, mannerisms, performance,
-    sensing, speech, translation,
+    Design, Page, Settings, StepContent, Voices, assignment_point, lobby, manipulation, mannerisms,
+    performance, sensing, speech, translation, world_names,
 };
 use crate::{Edition, Levels};
 
@@ -121,13 +121,17 @@ impl Manifest {
         let seen = edition
             .staged()
             .into_iter()
-            .map(|(_, settings)| settings)
-            .filter(|settings| settings.agent.visible);
+            .filter(|(step, settings)| {
+                step.content.venue().is_some_and(|venue| settings.agent.is_seen(&venue))
+            })
+            .map(|(_, settings)| settings);
         edition.cast = seen.map(|settings| (settings.character.view(), settings.character.clone())).collect();
         performance::check(&edition, loader);
         manipulation::check_rig(&edition.settings, loader);
         if plan.whole {
             sensing::check(&edition, loader);
+            lobby::check(&edition, loader);
+            world_names::check(&edition, loader);
         }
         if language.is_some() {
             speech::check(&edition, voices, loader);

@@ -35,7 +35,7 @@ pub(super) fn check_reach(plan: &[Planned], design: &Design, levels: &[Overrides
         let of_play = level.groups.iter().find(|group| match group.key.as_str() {
             // A face can be read on any page.
             "senses" => group.leaves().iter().any(|(key, _)| !key.starts_with("face")),
-            key => ["agent", "game", "wizard"].contains(&key),
+            key => ["agent", "game", "wizard", "call"].contains(&key),
         });
         if let Some(group) = of_play.filter(|_| !rounds().any(|round| !within || round.position.is_some())) {
             let place = if within { " inside `each_condition`" } else { "" };

@@ -1,5 +1,8 @@
 //! TOML values that remember where they were written, and readers that report what is wrong with them.
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
 use tablemate_agent::Rule;
 use tablemate_bml::Millis;
 use toml::Spanned;
@@ -142,15 +145,28 @@ impl Node {
     }
 
     pub fn duration(&self, loader: &mut Loader) -> Option<Millis> {
-        let parsed = match &self.value {
-            Value::Text(text) => humantime::parse_duration(&text.to_lowercase().replace(',', ".")).ok(),
-            _ => None,
-        };
-        let millis = parsed.and_then(|duration| u64::try_from(duration.as_millis()).ok()).map(Millis);
-        let valid = millis.filter(|&millis| millis <= LONGEST_DURATION);
+        let valid = if let Value::Text(text) = &self.value { parse_duration(text) } else { None };
         valid.or_else(|| {
             self.expected("a time of up to a day, with its unit, such as \"7m\" or \"2.5s\"", loader)
         })
+    }
+
+    pub fn duration_in(&self, range: RangeInclusive<Millis>, loader: &mut Loader) -> Option<Millis> {
+        let [least, most] =
+            [range.start(), range.end()].map(|end| humantime::format_duration(Duration::from_millis(end.0)));
+        Some(self.duration(loader)?)
+            .filter(|time| range.contains(time))
+            .or_else(|| self.expected(&format!("from {least} to {most}"), loader))
+    }
+
+    pub fn number_in(&self, range: RangeInclusive<f64>, loader: &mut Loader) -> Option<f64> {
+        let within = Some(self.number(loader)?).filter(|number| range.contains(number));
+        within.or_else(|| self.expected(&format!("from {} to {}", range.start(), range.end()), loader))
+    }
+
+    pub fn seed(&self, loader: &mut Loader) -> Option<u64> {
+        let whole = Some(self.number(loader)?).filter(|seed| *seed >= 0.0 && seed.fract() == 0.0);
+        whole.map(|seed| seed as u64).or_else(|| self.expected("a whole number, such as 1", loader))
     }
 
     pub fn rule(&self, loader: &mut Loader) -> Option<Rule> {
@@ -177,6 +193,11 @@ impl Node {
             .map(|(key, (rest, place))| (format!("{key}.{rest}").trim_end_matches('.').into(), place))
             .collect()
     }
+}
+
+pub(super) fn parse_duration(text: &str) -> Option<Millis> {
+    let parsed = humantime::parse_duration(&text.to_lowercase().replace(',', ".")).ok()?;
+    u64::try_from(parsed.as_millis()).ok().map(Millis).filter(|&millis| millis <= LONGEST_DURATION)
 }
 
 fn convert_table(table: &DeTable, place: &dyn Fn(usize) -> Place) -> Value {

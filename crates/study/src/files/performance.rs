@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_abl::{ActUse, Value};
-use tablemate_agent::{Expected, Line, Mannerisms, Signal};
+use tablemate_agent::{Driver, Expected, Line, Mannerisms, Signal};
 
 use super::loader::Loader;
 use super::node::Place;
@@ -22,7 +22,7 @@ pub(super) fn check_wizard(settings: &BTreeMap<Levels, Settings>, has_debriefing
         {
             loader.error(place, "a participant waits for the wizard before they have a condition, so set `required` under [wizard]");
         }
-        let named = places.iter().find(|(key, _)| key.starts_with("wizard."));
+        let named = places.iter().find(|(key, _)| key.starts_with("wizard.") || *key == "agent.play.by");
         let (Some(wizard), Some((_, place))) = (wizard, named) else { continue };
         if !has_debriefing {
             loader.error(place, "a study with a wizard needs a debriefing.md, to tell participants that a person may have listened and answered");
@@ -42,7 +42,8 @@ pub(super) fn check(edition: &Edition, loader: &mut Loader) {
     }
     for (step, settings) in &staged {
         let agent = &settings.agent;
-        let is_asked = !matches!(&step.content, StepContent::Scene(staging) if !staging.rules.questions);
+        let is_asked = agent.play.by != Driver::Wizard
+            && !matches!(&step.content, StepContent::Scene(staging) if !staging.rules.questions);
         if agent
             .wizard
             .as_ref()

@@ -76,7 +76,10 @@ impl References<'_, '_> {
                     known.items.insert(item.key(), item);
                 }
             }
-            StepContent::Devices(_) => {}
+            StepContent::Devices(_) | StepContent::Survival { .. } => {}
+            StepContent::Lobby(lobby) => {
+                lobby.otherwise.iter().for_each(|page| self.check_template(&page.template, &page.file, known))
+            }
             StepContent::Scene(staging) => staging
                 .title
                 .iter()

@@ -20,11 +20,16 @@ pub(super) fn libraries(field: &Node, loader: &mut Loader) -> Vec<Arc<ReplyRule>
 
 /// A row without keywords gives another reply to those above it.
 fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Vec<Arc<ReplyRule>>> {
-    let sheet =
-        LineSheet::read((written, named_at), &["keywords", "reply"], &["category"], "replies", loader)?;
+    let sheet = LineSheet::read(
+        (written, named_at),
+        &["keywords", "reply"],
+        &["category", "when", "priority", "does"],
+        "replies",
+        loader,
+    )?;
     // By their keywords as written. A rule whose keywords are faulty still takes its rows.
     let mut rules: Vec<(String, Option<Keywords>, Vec<Line>)> = Vec::new();
-    let (mut current, mut category) = (None, USUAL_CATEGORY);
+    let (mut current, mut category, mut terms) = (None, USUAL_CATEGORY, (None, None, None));
     for row in sheet.rows() {
         let at = sheet.place(row);
         let [keywords, reply, own_category] =
@@ -47,8 +52,14 @@ fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Vec<Arc<
             loader.error(&at, "the first reply needs its `keywords`");
             continue;
         };
+        // A row that says anything of its own begins another answer.
+        let own = (sheet.rule(row, loader), sheet.priority(row, loader), sheet.request(row));
+        if !keywords.is_empty() || !own_category.is_empty() || own != (None, None, None) {
+            terms = own;
+        }
+        let (when, priority, does) = terms.clone();
         let line = sheet.line(row, "reply", category, &rules[index].0, loader);
-        rules[index].2.push(line);
+        rules[index].2.push(Line { when, does, priority: priority.unwrap_or(line.priority), ..line });
     }
     Some(
         rules

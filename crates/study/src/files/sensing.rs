@@ -131,7 +131,7 @@ fn rounds_of<'e>(edition: &'e Edition, condition: &Levels) -> Vec<Sensing<'e>> {
                     *has = required && (*has || !rules.contains(&None));
                 }
             }
-            StepContent::Round { .. } | StepContent::Scene(_) => {
+            StepContent::Round { .. } | StepContent::Scene(_) | StepContent::Survival { .. } => {
                 let (settings, mut devices) = (&edition.settings[&levels], everyone_has.clone());
                 devices.retain(|&device, _| step.declares(device) && settings.senses.allows(device));
                 rounds.push(Sensing { settings, devices });

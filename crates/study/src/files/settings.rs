@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use tablemate_agent::{
-    AgentSettings, Cue, Party, Personality, Reactions, RobotLook, Scenario, check_posture,
+    AgentSettings, Cue, Driver, Party, Personality, Reactions, RobotLook, Scenario, check_posture,
 };
 use tablemate_bml::Millis;
 use tablemate_games::Level;
@@ -16,11 +16,13 @@ use super::loader::Loader;
 use super::node::{Node, Place};
 use super::scenarios::{self, Wanted};
 use super::senses::{Senses, apply_reactions};
+use super::situations::{self, Written};
+use super::survival::{self, Desertion, SurvivalSettings};
 use super::wizard::Wizardry;
 use super::{Speech, Voices, comment_settings, mannerisms, program, replies, script, translation};
 use crate::Character;
 
-pub(super) const GROUPS: &[&str] = &["agent", "game", "senses", "wizard", "text", "simulation"];
+pub(super) const GROUPS: &[&str] = &["agent", "game", "senses", "wizard", "call", "text", "simulation"];
 /// As a character, it stands for `agent.stand_in`.
 const STAND_IN: &str = "stand_in";
 const ACTING: [&str; 7] =
@@ -32,11 +34,14 @@ pub(crate) struct Settings {
     pub character: Character,
     pub speech: Speech,
     pub game: GameSettings,
+    pub survival: SurvivalSettings,
     pub senses: Senses,
     pub wizardry: Wizardry,
     /// Takes the place of the session's in all that a performance draws.
     pub performance_seed: Option<u64>,
     pub program_file: Option<String>,
+    pub(super) pilot_file: Option<String>,
+    pub(super) situations: Vec<Written>,
     pub mannerisms_file: String,
     /// What `{{name}}` stands for in pages and items.
     pub text: BTreeMap<String, String>,
@@ -102,6 +107,9 @@ impl Settings {
             wizardry: Wizardry::default(),
             performance_seed: None,
             program_file: None,
+            pilot_file: None,
+            situations: Vec::new(),
+            survival: SurvivalSettings::default(),
             mannerisms_file: mannerisms::MANNERISMS_FILE.into(),
             stand_in: None,
             character: Character::Robot(RobotLook::Teal),
@@ -131,6 +139,7 @@ impl Settings {
             "game" => self.apply_game(group, loader),
             "senses" => self.senses.apply(group, loader),
             "wizard" => self.wizardry.apply(group, loader),
+            "call" => self.survival.apply_call(group, loader),
             "text" => {
                 for entry in group.entries(loader) {
                     self.text.extend(
@@ -171,6 +180,9 @@ impl Settings {
             "follow_face",
             "scenarios",
             "scenario",
+            "situations",
+            "speech",
+            "play",
         ];
         for field in group.fields(&[&keys[..], &ACTING].concat(), loader) {
             let agent = &mut self.agent;
@@ -202,6 +214,9 @@ impl Settings {
                         }
                     }
                 }
+                "situations" => self.situations = situations::libraries(field, loader),
+                "speech" => survival::apply_speech(&mut agent.speech, field, loader),
+                "play" => survival::apply_play(&mut agent.play, &mut self.pilot_file, field, loader),
                 "reactions" => apply_reactions(&mut agent.reactions, field, loader),
                 "smile_back" => set(&mut self.smiles_back, field.flag(loader)),
                 "follow_face" => set(&mut agent.follows_face, field.flag(loader)),
@@ -243,11 +258,7 @@ impl Settings {
                     loader.once(field, |known| &mut known.programs, program::read).unzip()
             }
             "script" => agent.script = loader.once(field, |known| &mut known.scripts, script::read),
-            _ => match field.number(loader) {
-                Some(seed) if seed >= 0.0 && seed.fract() == 0.0 => self.performance_seed = Some(seed as u64),
-                Some(_) => loader.error(&field.place, "`seed` must be a whole number, such as 1"),
-                None => {}
-            },
+            _ => self.performance_seed = field.seed(loader),
         }
     }
 
@@ -258,10 +269,10 @@ impl Settings {
             ("random", FirstPlayer::Random),
         ];
         let game = &mut self.game;
-        for field in
-            group.fields(&["level", "first", "pause", "thinking", "follow_up", "offer_stop_after"], loader)
-        {
+        let keys = ["level", "first", "pause", "thinking", "follow_up", "offer_stop_after"];
+        for field in group.fields(&[&keys[..], &SurvivalSettings::KEYS].concat(), loader) {
             match field.key.as_str() {
+                key if !keys.contains(&key) => self.survival.apply(field, loader),
                 "level" => {
                     set(&mut game.level, field.word(&Level::NAMED.map(|named| (named.0, named)), loader))
                 }
@@ -293,13 +304,22 @@ impl Settings {
             self.agent.reactions.movements.clear();
             self.agent.follows_face = false;
         }
+        self.agent.play.requests.clone_from(&self.agent.replies);
+        self.agent.play.stands_in = self.survival.if_partner_leaves == Desertion::Agent;
+        let situations = self.situations.iter().filter(|_| self.agent.comments.enabled);
+        self.agent.topics = situations.map(|written| Arc::clone(&written.topic)).collect();
         // Switching comments off is how a condition silences the agent.
         if !(self.replies_enabled && self.agent.comments.enabled) {
             self.agent.replies.clear();
         }
-        self.agent.wizard = self.wizardry.settle(&self.agent.replies).filter(|_| self.agent.comments.enabled);
+        let drives = self.agent.play.by == Driver::Wizard;
+        self.agent.wizard = self
+            .wizardry
+            .settle(&self.agent.replies, drives)
+            .filter(|_| drives || self.agent.comments.enabled);
         let scripted = self.agent.script.iter().flat_map(|script| script.lines());
-        self.speech.read_recordings(self.agent.answers().chain(scripted), loader);
+        let remarks = self.agent.topics.iter().flat_map(|topic| &topic.lines);
+        self.speech.read_recordings(self.agent.answers().chain(scripted).chain(remarks), loader);
         let comments = &mut self.agent.comments;
         let remarks = comments.library.iter().chain(&comments.small_talk.library);
         let spoken = remarks.flat_map(|comment| {

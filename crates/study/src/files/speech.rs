@@ -183,6 +183,7 @@ pub(super) fn check(edition: &Edition, voices: Option<&dyn Voices>, loader: &mut
             "agent.comments.libraries",
             "agent.small_talk.libraries",
             "agent.replies.libraries",
+            "agent.situations",
             "agent.script",
             "wizard.libraries",
         ];

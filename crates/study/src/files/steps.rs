@@ -11,7 +11,7 @@ use tablemate_games::GameKind;
 use super::loader::Loader;
 use super::node::{Node, Place, Value};
 use super::template::Template;
-use super::{Choice, Design, DeviceCheck, Lineup, Page, Questionnaire, Staging, devices};
+use super::{Choice, Design, DeviceCheck, Lineup, Lobby, Page, Questionnaire, Staging, devices, survival};
 use crate::{Device, Status, StepKind};
 
 pub(super) const EACH_CONDITION: &str = "each_condition";
@@ -21,7 +21,8 @@ const KINDS: &[(&str, &[&str])] = &[
     ("page", &["senses"]),
     ("questionnaire", &["title", "intro", "shuffle", "portrait", "senses"]),
     ("devices", &["intro", "words"]),
-    ("round", &["offer_stop_after", "senses"]),
+    ("lobby", Lobby::KEYS),
+    ("round", &["offer_stop_after", "length", "senses"]),
     ("scene", Staging::KEYS),
     ("portraits", Lineup::KEYS),
     ("choice", Lineup::CHOICE_KEYS),
@@ -52,6 +53,8 @@ pub(crate) enum StepContent {
     Questionnaire(QuestionnaireStep),
     Devices(DeviceCheck),
     Round { game: GameKind, offer_stop_after: Option<Millis> },
+    Survival { length: Millis },
+    Lobby(Lobby),
     Scene(Staging),
     Lineup(Lineup),
     End { page: Arc<Page>, status: Status },
@@ -83,6 +86,8 @@ impl StepContent {
             Self::Questionnaire(step) => (StepKind::Questionnaire, &step.sheet.file),
             Self::Devices(_) => (StepKind::Devices, "devices"),
             Self::Round { game, .. } => (StepKind::Round, game.name()),
+            Self::Survival { .. } => (StepKind::Round, tablemate_campfire::NAME),
+            Self::Lobby(_) => (StepKind::Lobby, "lobby"),
             Self::Scene(staging) => (StepKind::Round, &staging.name),
             Self::Lineup(Lineup { page, choice: None, .. }) => (StepKind::Page, &page.file),
             Self::Lineup(Lineup { page, .. }) => (StepKind::Choice, &page.file),
@@ -94,13 +99,14 @@ impl StepContent {
     pub fn venue(&self) -> Option<Venue> {
         match self {
             Self::Round { game, .. } => Some(Venue::Table(game.clone())),
+            Self::Survival { .. } => Some(Venue::World(tablemate_campfire::features())),
             Self::Scene(staging) => Some(Venue::Scene(staging.rules)),
             _ => None,
         }
     }
 
     pub fn is_round(&self) -> bool {
-        matches!(self, Self::Round { .. } | Self::Scene(_))
+        matches!(self, Self::Round { .. } | Self::Survival { .. } | Self::Scene(_))
     }
 
     pub fn lineup(&self) -> Option<&Lineup> {
@@ -226,9 +232,19 @@ impl Plan {
 /// Comment libraries are checked against the facts of the study's own games, so those are read first.
 pub(super) fn load_games(steps: &Node, loader: &mut Loader) {
     let inner = steps.list().iter().filter_map(|step| step.get("steps")).flat_map(Node::list);
-    for round in steps.list().iter().chain(inner).filter_map(|step| step.get("round")) {
+    for round in steps
+        .list()
+        .iter()
+        .chain(inner)
+        .filter_map(|step| step.get("round"))
+        .filter(|round| !is_real_time(round))
+    {
         loader.game(round);
     }
+}
+
+fn is_real_time(round: &Node) -> bool {
+    matches!(&round.value, Value::Text(name) if name.trim().eq_ignore_ascii_case(tablemate_campfire::NAME))
 }
 
 /// The entry that says what kind of step this is.
@@ -290,7 +306,24 @@ fn content(step: &Node, kind: &Node, design: &Design, loader: &mut Loader) -> Op
         "devices" => StepContent::Devices(DeviceCheck::read(step, kind, loader)),
         "scene" => StepContent::Scene(Staging::read(step, kind, loader)?),
         "portraits" | "choice" => StepContent::Lineup(Lineup::read(step, kind, design, loader)?),
+        "lobby" => StepContent::Lobby(Lobby::read(step, kind, loader)?),
+        "round" if is_real_time(kind) => {
+            if let Some(offer) = step.get("offer_stop_after") {
+                loader.error(
+                    &offer.place,
+                    "a real-time game lasts for its `length`, and makes no offer to stop",
+                );
+            }
+            let length = step.get("length").and_then(|length| survival::length(length, loader));
+            StepContent::Survival { length: length.unwrap_or(survival::USUAL_LENGTH) }
+        }
         "round" => {
+            if let Some(length) = step.get("length") {
+                loader.error(
+                    &length.place,
+                    "only a real-time game has a `length`; this one takes `offer_stop_after`",
+                );
+            }
             let offer_stop_after = step.get("offer_stop_after").and_then(|after| after.duration(loader));
             StepContent::Round { game: loader.game(kind)?, offer_stop_after }
         }

@@ -53,12 +53,13 @@ impl Wizardry {
     }
 
     /// The wizard has all that the keywords have, so that the words are the same whoever chooses them.
-    pub(super) fn settle(&self, replies: &[Arc<ReplyRule>]) -> Option<WizardSettings> {
+    pub(super) fn settle(&self, replies: &[Arc<ReplyRule>], drives: bool) -> Option<WizardSettings> {
         let shared = replies.iter().filter(|rule| !rule.lines.is_empty());
         let shared =
             shared.map(|rule| Response { label: rule.lines[0].category.clone(), lines: rule.lines.clone() });
         let responses = || shared.chain(self.own.responses.iter().cloned()).collect();
-        (self.enabled == Some(true)).then(|| WizardSettings { responses: responses(), ..self.own.clone() })
+        (drives || self.enabled == Some(true))
+            .then(|| WizardSettings { responses: responses(), ..self.own.clone() })
     }
 }
 

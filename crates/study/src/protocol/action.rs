@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tablemate_agent::{FaceSample, HeadGesture, Signal};
 use tablemate_bml::Millis;
+use tablemate_campfire::Order;
 use ts_rs::TS;
 
-use super::{Device, DeviceState};
+use super::{CallState, Device, DeviceState};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -36,8 +37,17 @@ pub enum Action {
     },
     /// In a scene: a message is being typed, so an interruption is not over. Once in a few seconds is enough.
     Typing,
-    /// The scene can be seen and heard. It is sent whenever the period is `waiting`.
+    /// The scene or real-time game can be seen and heard. It is sent whenever that waits for this seat.
     Ready,
+    /// In a real-time game, up to 30 a second. Frames quote the latest `number`.
+    Play {
+        number: u32,
+        order: Order,
+    },
+    /// In a call.
+    Mute {
+        muted: bool,
+    },
     Signal {
         signal: Signal,
     },
@@ -147,6 +157,15 @@ pub enum Report {
     /// Whether the browser is keeping the agent's voice from being heard.
     Audio {
         blocked: bool,
+    },
+    /// Of the call with this player.
+    Call {
+        player: u8,
+        state: CallState,
+    },
+    /// The tutorial was worked through, or skipped.
+    Tutorial {
+        finished: bool,
     },
     /// A device that is to capture began to (`working`), or could not, or stopped.
     Capture {

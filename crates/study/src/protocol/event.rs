@@ -1,13 +1,17 @@
 //! What a session decided. Export and report read nothing else, so each event stands on its own.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tablemate_agent::{ChosenBy, Expression, FaceSample, HeadGesture, Period, Personality, Signal};
+use tablemate_agent::{ChosenBy, Driver, Expression, FaceSample, HeadGesture, Period, Personality, Signal};
 use tablemate_bml::Millis;
+use tablemate_world::{Errand, Feature, Sample};
 use ts_rs::TS;
 
-use super::{Answer, Device, DeviceState, JobId, JobKind, MenuKind, Report, Role, Seat, Unheard};
+use super::{
+    Answer, Device, DeviceState, HoldCause, JobId, JobKind, MenuKind, Parting, Report, Role, Seat, Unheard,
+};
 
 /// An event happens at its input's time, in the step that was entered last.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -166,6 +170,68 @@ pub enum Event {
         cause: String,
         fatal: bool,
     },
+    /// Follows the start of a real-time round. `players` are in the order of its frames.
+    WorldDeclared {
+        features: Arc<[Feature]>,
+        players: Vec<Seat>,
+        driver: Driver,
+    },
+    /// `played` is the game's own time, which stands still while it is held.
+    WorldSampled {
+        seat: Seat,
+        played: Millis,
+        sample: Sample,
+    },
+    /// Logged with the next sample.
+    Happened {
+        played: Millis,
+        seat: Option<Seat>,
+        kind: String,
+        what: String,
+        to: Option<Seat>,
+    },
+    /// A real-time game begins so. This holds until the next, or until it runs.
+    GameHeld {
+        cause: HoldCause,
+    },
+    GameRan,
+    PlanChanged {
+        plan: String,
+    },
+    /// It takes the place of the one before.
+    ErrandGiven {
+        errand: Option<Errand>,
+    },
+    /// The agent took on a request that it was asked, or that it announced itself. It replaces an open one.
+    Undertook {
+        request: String,
+        was_asked: bool,
+    },
+    RequestSettled {
+        request: String,
+        succeeded: bool,
+    },
+    Muted {
+        seat: Seat,
+        muted: bool,
+    },
+    /// In a person's own session: they have this seat in the session named `group`, until they have `Returned`.
+    Grouped {
+        group: String,
+        seat: Seat,
+    },
+    Returned {
+        parting: Parting,
+    },
+    /// In a group's session.
+    Parted {
+        seat: Seat,
+        parting: Parting,
+    },
+    /// From here on, the agent plays the character that was this seat's.
+    AgentStoodIn {
+        seat: Seat,
+    },
     /// `ply` counts from 1.
     MovePlayed {
         ply: u32,
@@ -219,11 +285,15 @@ pub enum Event {
         #[serde(default)]
         after: Millis,
     },
-    /// The agent had chosen a line and did not say it.
+    /// A line was proposed and not said. For a situation that never had its turn, it is the first wording.
     Suppressed {
         line: String,
         text: String,
         reason: Suppression,
+        #[serde(default)]
+        category: String,
+        #[serde(default)]
+        priority: Option<f64>,
     },
     /// A shift has no `end`: it lasts until the next one of its kind. The next step ends every behavior.
     Behaved {
@@ -273,7 +343,7 @@ pub struct Utterance {
     /// Where it is written: `file:line`. Empty for a participant's own words.
     pub line: String,
     pub category: String,
-    pub priority: u8,
+    pub priority: f64,
     pub text: String,
     /// Such as `competitiveness`, and style labels such as `brag`.
     pub attributes: BTreeMap<String, String>,
@@ -323,6 +393,7 @@ pub enum StepKind {
     Devices,
     Round,
     Choice,
+    Lobby,
     End,
 }
 
@@ -340,6 +411,8 @@ pub enum LineSource {
     Script,
     /// An aside that the agent's program asked for.
     Planned,
+    /// A remark on the state of a real-time game.
+    Situation,
     Wizard,
     /// A participant's own words.
     Heard,
@@ -367,6 +440,14 @@ pub enum Suppression {
     /// The participant was speaking, and went on.
     Yielded,
     RoundLeft,
+    /// Its priority is above the threshold.
+    Threshold,
+    /// It went stale while its top-level category was silent.
+    Inhibited,
+    /// Its situation had been announced lately.
+    Repeated,
+    /// Too many lines were waiting.
+    Crowded,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -385,7 +466,7 @@ pub enum RoundOutcome {
     Agent,
     Participant,
     Draw,
-    /// A scene came to its end.
+    /// A scene or a real-time game came to its end.
     Finished,
     Stopped,
     Aborted,
@@ -400,4 +481,8 @@ pub enum Status {
     ScreenedOut,
     /// A required device was refused, or did not work.
     NoDevice,
+    /// Nobody came to the lobby in time.
+    NoPartner,
+    /// Their group gave up waiting for them.
+    DroppedOut,
 }

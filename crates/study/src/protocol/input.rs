@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tablemate_bml::SpeechTiming;
 use tablemate_games::{AnnotatedMove, Annotation};
 
-use super::{Action, Answer, Hearing, Role, Seat, WizardOrder};
+use super::{Action, Answer, Hearing, LobbyNews, Member, Role, Seat, WizardOrder};
 use crate::Cell;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,13 @@ pub enum Input {
     Steer {
         step: u32,
         order: WizardOrder,
+    },
+    /// From the researcher, for a real-time game.
+    Conduct {
+        runs: bool,
+    },
+    Lobby {
+        news: LobbyNews,
     },
     Deadline,
     JobDone {
@@ -64,6 +71,9 @@ pub struct Start {
     /// Without one, the first that the study offers.
     #[serde(default)]
     pub language: Option<String>,
+    /// For a group's session, by seat. It begins after the lobby, at the latest of their times.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<Member>,
 }
 
 /// Unique within a session.

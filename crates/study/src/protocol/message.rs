@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tablemate_bml::Millis;
+use tablemate_campfire::Frame;
 use ts_rs::TS;
 
 use super::{Action, View};
@@ -58,6 +59,8 @@ pub enum ClientMessage {
     Hello { token: String },
     /// `id` is 1 to 40 letters, digits, `-` or `_`, and new to the session. Resend until answered.
     Input { id: String, step: u32, action: Action },
+    /// Passed on to that player of the call as it is, and neither logged nor answered.
+    Call { to: u8, signal: String },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -69,6 +72,17 @@ pub enum ServerMessage {
         now: Millis,
         view: View,
     },
+    /// One for each tick of a real-time game. A socket that is behind misses some.
+    Frame {
+        step: u32,
+        frame: Box<Frame>,
+    },
+    Call {
+        from: u8,
+        signal: String,
+    },
+    /// The seat has gone into a group or come back from it. Reconnect at once.
+    Moved,
     /// The input is on disk. It follows the view that shows its effect.
     Ack {
         id: String,

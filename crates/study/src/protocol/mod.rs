@@ -2,10 +2,12 @@
 
 mod action;
 mod event;
+mod group;
 mod input;
 mod message;
 mod seat;
 mod senses;
+mod survival;
 mod view;
 mod wizard;
 
@@ -14,10 +16,15 @@ pub use event::{
     BehaviorKind, ChoiceOption, Event, LineChoice, LineSource, MenuClosing, RoundOutcome, Status, StepKind,
     Suppression, Utterance,
 };
+pub use group::{Homecoming, LobbyNews, Member, Parting};
 pub use input::{Input, JobId, JobKind, JobResult, Start};
 pub use message::{ClientMessage, JoinRequest, Joined, ServerMessage, StudyEntrance, StudyListing};
 pub use seat::{Role, Seat};
 pub use senses::{Capture, Device, DeviceState, DeviceView, Hearing, Unheard, WordSound, WordView};
+pub use survival::{
+    CallState, CallView, Companion, Ending, GameState, GameStatus, Hold, HoldCause, IceServer, Message, Peer,
+    Reins, SurvivalView,
+};
 pub use view::{
     AgentView, CharacterView, Control, GameResult, ItemView, Layout, LineupView, MenuKind, MenuView,
     PortraitView, RoundView, SceneView, Screen, StopOption, Turn, View,

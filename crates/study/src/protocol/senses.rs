@@ -17,6 +17,9 @@ pub enum Device {
     MicrophoneRecording,
     CameraRecording,
     TabRecording,
+    /// Sent straight to the other people in the game, and not kept.
+    MicrophoneCall,
+    CameraCall,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -119,17 +122,23 @@ pub enum Unheard {
 }
 
 impl Device {
-    pub const NAMED: [(&str, Self); 6] = [
+    pub const NAMED: [(&str, Self); 8] = [
         ("sound", Self::Sound),
         ("microphone", Self::Microphone),
         ("camera", Self::Camera),
         ("microphone_recording", Self::MicrophoneRecording),
         ("camera_recording", Self::CameraRecording),
         ("tab_recording", Self::TabRecording),
+        ("microphone_call", Self::MicrophoneCall),
+        ("camera_call", Self::CameraCall),
     ];
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0
+    }
+
+    pub fn is_call(self) -> bool {
+        matches!(self, Self::MicrophoneCall | Self::CameraCall)
     }
 
     pub fn is_recording(self) -> bool {

@@ -6,7 +6,7 @@ use tablemate_bml::{Millis, Timeline};
 use tablemate_games::GameView;
 use ts_rs::TS;
 
-use super::{Answer, Capture, DeviceView, WordView};
+use super::{Answer, Capture, DeviceView, SurvivalView, WordView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct View {
@@ -51,6 +51,13 @@ pub enum Screen {
     },
     Round(Box<RoundView>),
     Scene(Box<SceneView>),
+    Survival(Box<SurvivalView>),
+    /// Others are waited for from `since` to `until`. The socket closes once they are found, and is opened again.
+    Lobby {
+        since: Millis,
+        until: Millis,
+        size: u8,
+    },
     Lineup(LineupView),
     /// `html` is the study's last page, for those who reached it.
     End {

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tablemate_agent::{Feeling, Period, Personality, Signal};
 use tablemate_bml::Millis;
+use tablemate_campfire::Order;
 use ts_rs::TS;
 
-use super::{LineSource, View};
+use super::{LineSource, Reins, View};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -28,6 +29,11 @@ pub enum WizardOrder {
     Wait,
     /// Nothing is to be answered, and an interrupted presentation goes on.
     Pass,
+    /// For the agent's character in a real-time game, as a participant's `play`.
+    Play {
+        number: u32,
+        order: Order,
+    },
 }
 
 impl WizardOrder {
@@ -47,6 +53,8 @@ pub struct WizardView {
     pub participant: View,
     /// Only in a round that a wizard has a part in.
     pub desk: Option<Desk>,
+    /// Only in a real-time game in which the agent has a character.
+    pub reins: Option<Reins>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

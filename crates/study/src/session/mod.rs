@@ -1,10 +1,15 @@
 //! One pass through a study, as a pure state machine: inputs in, events out.
 
 mod answering;
+mod call;
 mod choosing;
 mod device_check;
 mod devices;
+mod forms;
+mod group;
 mod job;
+mod live;
+mod lobby;
 mod progress;
 mod refusal;
 mod round;
@@ -18,6 +23,7 @@ use std::sync::Arc;
 pub use answering::AnswerHint;
 use devices::Checks;
 pub use job::Job;
+pub use lobby::Queueing;
 use progress::Progress;
 pub use progress::UnusableCheckpoint;
 pub use refusal::Refusal;
@@ -27,10 +33,10 @@ use sensing::Sensed;
 use tablemate_agent::{Plot, pick_scenario};
 use tablemate_games::Level;
 
-use crate::files::{Lineup, Scene, StepContent};
+use crate::files::{Scene, StepContent};
 use crate::{
-    Action, Cell, DeviceState, Edition, Event, Input, JobId, Millis, Report, Role, Seat, Start, Status,
-    StepKind, Study, content_hash,
+    Action, Cell, DeviceState, Edition, Event, Input, JobId, Millis, Parting, Report, Role, Seat, Start,
+    Status, StepKind, Study,
 };
 
 const LONGEST_TIMELINE_ID: usize = 40;
@@ -43,11 +49,17 @@ pub struct Session {
     checks: Checks,
     sensed: Sensed,
     now: Millis,
+    /// When a group gives up on those whom it is waiting for.
+    patience_ends: Option<Millis>,
 }
 
 enum Stage {
     AwaitingWizard,
     Assigning,
+    Lobby {
+        since: Millis,
+    },
+    WithGroup,
     /// A form or a page, which these seats have yet to finish.
     Reading(BTreeSet<Seat>),
     Playing(Box<Round>),
@@ -79,11 +91,18 @@ impl Session {
             stage: Stage::Assigning,
             checks: Checks::default(),
             sensed: Sensed::default(),
-            now: Millis::ZERO,
+            now: start.members.iter().map(|member| member.at).max().unwrap_or_default(),
+            patience_ends: None,
         };
+        if !start.members.is_empty() {
+            session.progress.cursor = session.edition.together().start;
+        }
         match &start.preview {
             Some(condition) => session.assign(session.preview_cell(condition)?, &mut events),
-            None if session.study.requires_wizard() && session.has_wizard_seat() => {
+            None if session.study.requires_wizard()
+                && session.has_wizard_seat()
+                && start.members.is_empty() =>
+            {
                 session.stage = Stage::AwaitingWizard;
                 events.push(Event::WizardAwaited);
             }
@@ -103,8 +122,18 @@ impl Session {
         let edition =
             Arc::clone(study.edition(progress.language.as_deref()).ok_or(UnusableCheckpoint::Language)?);
         let (checks, sensed) = Default::default();
-        let mut session = Self { study, edition, progress, stage: Stage::Ended, checks, sensed, now: at };
+        let mut session = Self {
+            study,
+            edition,
+            progress,
+            stage: Stage::Ended,
+            checks,
+            sensed,
+            now: at,
+            patience_ends: None,
+        };
         session.open_stage(&mut Vec::new());
+        session.watch_patience();
         Ok(session)
     }
 
@@ -118,17 +147,19 @@ impl Session {
                 events.iter().rposition(|event| matches!(event, Event::StepEntered { .. })).unwrap_or(0);
             round.transcribe(self.now, &events[own..]);
             if round.is_over() {
-                let seat = round.participant();
+                let seats = round.participants();
                 self.close_round(&mut events);
-                events.push(Event::StepCompleted { seat });
+                events.extend(seats.into_iter().map(|seat| Event::StepCompleted { seat }));
                 self.leave_step(&mut events);
             }
         }
+        self.watch_patience();
         Ok(self.handled(events))
     }
 
     pub fn next_deadline(&self) -> Option<Millis> {
-        if let Stage::Playing(round) = &self.stage { round.next_deadline() } else { None }
+        let own = if let Stage::Playing(round) = &self.stage { round.next_deadline() } else { None };
+        own.into_iter().chain(self.patience_ends).min()
     }
 
     /// The slow work that has been asked for and has not come back.
@@ -182,7 +213,13 @@ impl Session {
                 self.assign(cell.clone(), events)
             }
             (Input::Act { seat, step, action }, _) => self.act(*seat, *step, action, events)?,
-            (Input::Deadline, Stage::Playing(round)) => round.advance(self.now, events),
+            (Input::Deadline, Stage::Playing(round)) => {
+                round.advance(self.now, events);
+                self.lose_patience(events);
+            }
+            (Input::Deadline, _) if self.patience_ends.is_some() => self.lose_patience(events),
+            (&Input::Conduct { runs }, Stage::Playing(round)) => round.conduct(self.now, runs, events)?,
+            (Input::Lobby { news }, _) => self.take_news(news, events)?,
             (Input::JobDone { job, result }, Stage::Playing(round)) => {
                 round.finish_job(self.now, *job, result, events)?
             }
@@ -190,10 +227,9 @@ impl Session {
             (Input::Hear { seat, step, hearing }, _) => self.hear(*seat, *step, hearing, events)?,
             (Input::Steer { step, order }, _) => self.steer(*step, order, events)?,
             (Input::Connect { seat } | Input::Disconnect { seat }, _) => {
-                if let Stage::Playing(round) = &mut self.stage
-                    && round.participant() == *seat
-                {
-                    round.lose_sight(self.now, events);
+                self.note_presence(*seat, matches!(input, Input::Connect { .. }));
+                if let Stage::Playing(round) = &mut self.stage {
+                    round.lose_sight(self.now, *seat, events);
                 }
                 self.stop_hearing(*seat, events);
             }
@@ -241,12 +277,20 @@ impl Session {
                         round.note_sounded(self.now, timeline, *at, events)
                     }
                     (Report::Tab { hidden: true }, Stage::Playing(round)) => {
-                        round.note_hidden(self.now, events)
+                        round.note_hidden(self.now, seat, events)
                     }
                     _ => {}
                 }
             }
             (_, Stage::Ended) => return Err(Refusal::Ended),
+            (Action::Withdraw, _) if self.progress.group.is_some() => {
+                self.part(seat, Parting::Withdrew, events)
+            }
+            (Action::Stop { move_on: true }, Stage::Playing(_)) if self.progress.group.is_some() => {
+                self.part(seat, Parting::LeftGame, events)
+            }
+            (&Action::Mute { muted }, _) => self.mute(seat, muted, events)?,
+            (_, Stage::WithGroup) => return Err(Refusal::Unexpected),
             (Action::Withdraw, _) => self.end(Status::Withdrawn, events),
             (Action::Face { .. } | Action::Head { .. } | Action::Record { .. }, _) => {
                 self.sense(seat, action, events)?
@@ -256,50 +300,6 @@ impl Session {
                 self.act_on_form(seat, action, events)?
             }
             _ => return Err(Refusal::Unexpected),
-        }
-        Ok(())
-    }
-
-    fn act_on_form(&mut self, seat: Seat, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let edition = Arc::clone(&self.edition);
-        match (&edition.plan[self.progress.cursor].step.content, action) {
-            (StepContent::Consent { page, version }, &Action::Consent { agree }) => {
-                // Without the session's own code, which would make every form a version of its own.
-                let scene = Scene { session: "", ..self.scene(seat) };
-                let shown = content_hash(page.html(&scene, &edition.media).as_bytes());
-                let label = version.as_ref().map(|label| format!("{label} ")).unwrap_or_default();
-                events.push(Event::ConsentAnswered {
-                    seat,
-                    agreed: agree,
-                    version: format!("{label}#{}", &shown[..12]),
-                });
-                if !agree {
-                    self.end(Status::Declined, events);
-                    return Ok(());
-                }
-            }
-            (StepContent::Page(_) | StepContent::Lineup(Lineup { choice: None, .. }), Action::Continue) => {}
-            (
-                StepContent::Lineup(lineup @ Lineup { choice: Some(choice), .. }),
-                &Action::Choose { option },
-            ) => self.choose((lineup, choice), seat, option as usize, events)?,
-            (StepContent::Devices(check), _) => {
-                if !self.act_on_check(check, seat, action, events)? {
-                    return Ok(());
-                }
-            }
-            (StepContent::Questionnaire(form), Action::Answer { item, value }) => {
-                return self.answer(form, seat, *item, value.as_ref(), events);
-            }
-            (StepContent::Questionnaire(form), Action::Continue) => self.check_answered(form, seat)?,
-            _ => return Err(Refusal::Unexpected),
-        }
-        events.push(Event::StepCompleted { seat });
-        if let Stage::Reading(waiting) = &mut self.stage {
-            waiting.remove(&seat);
-            if waiting.is_empty() {
-                self.leave_step(events);
-            }
         }
         Ok(())
     }
@@ -329,7 +329,10 @@ impl Session {
     /// Enters the first step from the cursor on that applies to some participant.
     fn enter_next(&mut self, events: &mut Vec<Event>) {
         let edition = Arc::clone(&self.edition);
-        while let Some(planned) = edition.plan.get(self.progress.cursor) {
+        while !self.disband_if_done(events) {
+            let Some(planned) = edition.plan.get(self.progress.cursor) else {
+                return self.end(Status::Complete, events);
+            };
             if self.progress.cursor >= edition.assigned_at
                 && self.progress.cell.is_none()
                 && !edition.design.factors.is_empty()
@@ -357,7 +360,6 @@ impl Session {
             }
             self.progress.cursor += 1;
         }
-        self.end(Status::Complete, events);
     }
 
     /// Goes to the debriefing without an end page.
@@ -405,6 +407,7 @@ impl Session {
 
     /// Builds the step's state from the progress alone, which is what makes that a checkpoint.
     fn open_stage(&mut self, events: &mut Vec<Event>) {
+        self.patience_ends = None;
         if let Some(status) = self.progress.status {
             self.stage = Stage::Ended;
             return events.push(Event::SessionEnded { status });
@@ -413,6 +416,7 @@ impl Session {
         let content = &edition.plan[self.progress.cursor].step.content;
         let (mut plot, mut title) = (None, None);
         match content {
+            StepContent::Lobby(_) => return self.stage = Stage::Lobby { since: self.now },
             StepContent::Round { .. } => plot = self.plot(),
             StepContent::Scene(staging) => {
                 let scene = self.progress.seats_in_step.first().map(|&seat| self.scene(seat));

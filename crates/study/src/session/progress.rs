@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use tablemate_agent::Memory;
 
+use super::group::Group;
 use crate::{Answer, Cell, Device, Role, Seat, Start, Status};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -33,6 +34,8 @@ pub(super) struct Progress {
     /// The name of whoever is in the wizard's seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wizard: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<Group>,
     /// Set once the session has ended.
     pub status: Option<Status>,
 }
@@ -54,6 +57,8 @@ pub enum UnusableCheckpoint {
 
 impl Progress {
     pub fn new(start: &Start) -> Self {
+        let brought =
+            |seat: usize| start.members.get(seat).map_or(&start.parameters, |member| &member.answers).clone();
         Self {
             session: start.session.clone(),
             seed: start.seed,
@@ -62,10 +67,11 @@ impl Progress {
             language: start.language.clone(),
             cell: None,
             cursor: 0,
-            step: 0,
+            step: start.members.iter().map(|member| member.step).max().unwrap_or(0),
             seats_in_step: BTreeSet::new(),
-            answers: vec![start.parameters.clone(); start.seats.len()],
-            devices: Vec::new(),
+            answers: (0..start.seats.len()).map(brought).collect(),
+            devices: start.members.iter().map(|member| member.devices.clone()).collect(),
+            group: Group::of(&start.members),
             social_attributes: None,
             memory: Memory::default(),
             wizard: None,
@@ -89,7 +95,10 @@ impl Progress {
             .map(|(number, _)| Seat(number))
     }
 
+    /// Those who have not left its group.
     pub fn participants(&self) -> impl Iterator<Item = Seat> {
+        let person = |seat: &Seat| self.group.as_ref()?.people.get(usize::from(seat.0));
         self.seats_of(Role::Participant)
+            .filter(move |seat| person(seat).is_none_or(|person| person.homecoming.is_none()))
     }
 }

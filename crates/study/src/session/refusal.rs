@@ -19,6 +19,8 @@ pub enum Refusal {
     NoControl,
     #[error("that cannot be said: a line needs words, and no markup or {{{{…}}}}")]
     Unsayable,
+    #[error("that is more orders than a second can hold")]
+    TooFast,
     #[error("the study is over")]
     Ended,
     #[error("a session needs a participant, and an agent if it has games")]

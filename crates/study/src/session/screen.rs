@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Session, Stage};
 use crate::files::{Page, Scene, Settings, StepContent};
-use crate::{Answer, Levels, Screen, Seat, View};
+use crate::{Answer, Hold, Levels, Screen, Seat, View};
 
 static NO_ANSWERS: BTreeMap<String, Answer> = BTreeMap::new();
 
@@ -30,9 +30,27 @@ impl Session {
         let html = |page: &Page| page.html(&scene, &self.edition.media);
         let content = self.edition.plan.get(self.progress.cursor).map(|planned| &planned.step.content);
         match (&self.stage, content.filter(|_| self.progress.seats_in_step.contains(&seat))) {
-            (Stage::Playing(round), _) => round.screen(seat),
+            (Stage::Playing(round), _) => {
+                let mut screen = round.screen(seat);
+                if let Screen::Survival(game) = &mut screen {
+                    game.call = self.call_view(seat);
+                    if let Some(Hold::Partner { until }) = &mut game.hold {
+                        *until = self.patience_ends.unwrap_or(self.now);
+                    }
+                }
+                screen
+            }
+            (&Stage::Lobby { since }, Some(StepContent::Lobby(lobby))) => {
+                Screen::Lobby { since, until: since + lobby.wait, size: lobby.size }
+            }
+            // Each of a group has the end in their own session.
+            (Stage::Ended, _) if self.progress.group.is_some() => Screen::Waiting,
             (Stage::Ended, content) => Screen::End {
-                html: if let Some(StepContent::End { page, .. }) = content { Some(html(page)) } else { None },
+                html: match content {
+                    Some(StepContent::End { page, .. }) => Some(html(page)),
+                    Some(StepContent::Lobby(lobby)) => lobby.otherwise.as_deref().map(html),
+                    _ => None,
+                },
                 debriefing: self.edition.debriefing.html(&self.scene_at(None, seat), &self.edition.media),
             },
             (Stage::Reading(waiting), Some(content)) if waiting.contains(&seat) => match content {
@@ -46,9 +64,11 @@ impl Session {
                 }
                 StepContent::Devices(check) => self.checks.seats[&seat].screen(check),
                 StepContent::Lineup(lineup) => Screen::Lineup(self.lineup_view(lineup, seat)),
-                StepContent::Round { .. } | StepContent::Scene(_) | StepContent::End { .. } => {
-                    Screen::Waiting
-                }
+                StepContent::Round { .. }
+                | StepContent::Survival { .. }
+                | StepContent::Lobby(_)
+                | StepContent::Scene(_)
+                | StepContent::End { .. } => Screen::Waiting,
             },
             _ => Screen::Waiting,
         }
@@ -59,7 +79,11 @@ impl Session {
         match &self.stage {
             Stage::Reading(waiting) => waiting.contains(&seat),
             Stage::Playing(_) => self.progress.seats_in_step.contains(&seat),
-            Stage::AwaitingWizard | Stage::Assigning | Stage::Ended => false,
+            Stage::AwaitingWizard
+            | Stage::Assigning
+            | Stage::Lobby { .. }
+            | Stage::WithGroup
+            | Stage::Ended => false,
         }
     }
 
@@ -98,7 +122,7 @@ impl Session {
     pub(super) fn scene_under(&self, levels: Levels, position: Option<usize>, seat: Seat) -> Scene<'_> {
         let passes = self.progress.cell.as_ref().map_or(1, |cell| cell.order.len());
         Scene {
-            session: &self.progress.session,
+            session: self.code_of(seat),
             agent: &self.edition.settings[&levels].agent.name,
             condition: self.edition.design.name(&levels),
             answers: self.progress.answers.get(usize::from(seat.0)).unwrap_or(&NO_ANSWERS),

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use tablemate_agent::{Label, Watcher};
 
 use super::{Refusal, Session, Stage};
-use crate::{Action, Device, Event, FaceSample, Hearing, HearingModel, Millis, Seat, Status, Unheard};
+use crate::{
+    Action, Device, Event, FaceSample, Hearing, HearingModel, Millis, Parting, Seat, Status, Unheard,
+};
 
 /// How far a browser's reading of session time may be off.
 const CLOCK_SLACK: Millis = Millis(2000);
@@ -40,9 +42,13 @@ fn labelled(seat: Seat, Label { at, expression }: Label) -> Event {
 
 impl Session {
     pub fn listening(&self, seat: Seat) -> Option<Listening> {
+        self.listening_unless_muted(seat).filter(|_| self.muted_since(seat).is_none())
+    }
+
+    fn listening_unless_muted(&self, seat: Seat) -> Option<Listening> {
         let Stage::Playing(round) = &self.stage else { return None };
         let hearing = &self.settings().senses.hearing;
-        (seat == round.participant() && self.captures(seat, Device::Microphone)).then(|| Listening {
+        (round.participants().contains(&seat) && self.captures(seat, Device::Microphone)).then(|| Listening {
             step: self.progress.step,
             language: self.edition.language.clone(),
             pause: hearing.pause,
@@ -144,15 +150,25 @@ impl Session {
         hearing: &Hearing,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let is_wanted = self.listening(seat).is_some_and(|listening| listening.step == step);
+        // What was said before they muted still counts, though its words come later.
+        let is_muted = self
+            .muted_since(seat)
+            .is_some_and(|since| !matches!(*hearing, Hearing::Words { start, .. } if start < since));
+        let is_wanted =
+            !is_muted && self.listening_unless_muted(seat).is_some_and(|listening| listening.step == step);
         let agrees = self
             .progress
             .devices
             .get(usize::from(seat.0))
             .is_some_and(|working| working.contains_key(&Device::Microphone))
-            && self.progress.status != Some(Status::Withdrawn);
+            && self.progress.status != Some(Status::Withdrawn)
+            && !is_muted
+            && self
+                .person(seat)
+                .and_then(|person| person.homecoming.as_ref())
+                .is_none_or(|left| left.parting != Parting::Withdrew);
         match (hearing, &mut self.stage) {
-            (_, Stage::Playing(round)) if is_wanted => round.listen(self.now, hearing, events),
+            (_, Stage::Playing(round)) if is_wanted => round.listen(self.now, seat, hearing, events),
             (&Hearing::Words { start, end, ref text }, _) if agrees => events.push(Event::NotHeard {
                 seat,
                 step,
@@ -170,10 +186,8 @@ impl Session {
     }
 
     pub(super) fn stop_hearing(&mut self, seat: Seat, events: &mut Vec<Event>) {
-        if let Stage::Playing(round) = &mut self.stage
-            && round.participant() == seat
-        {
-            round.stop_listening(self.now, events);
+        if let Stage::Playing(round) = &mut self.stage {
+            round.stop_listening(self.now, seat, events);
         }
     }
 }

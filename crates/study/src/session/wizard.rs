@@ -18,14 +18,15 @@ impl Session {
     }
 
     pub fn wizard_view(&self) -> WizardView {
-        let (participant, desk) = match &self.stage {
+        let (participant, desk, reins) = match &self.stage {
             Stage::Playing(round) => (
                 Some(round.participant()),
                 round.desk(self.edition.design.name(&self.levels(self.position()))),
+                round.reins(),
             ),
-            _ => (self.progress.participants().next(), None),
+            _ => (self.progress.seats_of(Role::Participant).next(), None, None),
         };
-        WizardView { participant: self.view(participant.expect("a session has a participant")), desk }
+        WizardView { participant: self.view(participant.expect("a session has a participant")), desk, reins }
     }
 
     /// What a typed line would be spoken with, so that it can be tried before it is ordered. Nothing without a voice.

@@ -84,6 +84,7 @@ pub fn start_of(seed: u64, seats: &[Role], preview: Option<&str>) -> Start {
         preview,
         parameters: BTreeMap::new(),
         language: None,
+        members: Vec::new(),
     }
 }
 

@@ -47,7 +47,7 @@ fn typed_words_are_logged_and_answered_with_every_wording_in_turn() {
     let texts = replies.iter().map(|line| &*line.text).collect_vec();
     assert_eq!(texts[..3].iter().sorted().collect_vec(), [&"Good day.", &"Hello!", &"Hi there."]);
     assert!(texts.len() == 6 && texts.iter().tuple_windows().all(|(one, next)| one != next), "{texts:?}");
-    assert!(replies[..5].iter().all(|line| line.category == "greeting" && line.priority == 1));
+    assert!(replies[..5].iter().all(|line| line.category == "greeting" && line.priority == 1.0));
     assert_eq!((&*replies[5].line, &*replies[5].category), ("replies.csv:5", "reply"));
     assert!(run.events().any(|(_, event)| matches!(event, Event::Behaved { name, .. } if name == "wave")));
 }

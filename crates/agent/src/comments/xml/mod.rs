@@ -133,7 +133,8 @@ impl Reader<'_, '_> {
         }
         let scope =
             occasion.game.map(Scope::Game).or(occasion.family.map(Scope::Family)).unwrap_or(Scope::Generic);
-        (line.category, line.priority) = classify(&scope, &occasion.facts);
+        let (category, priority) = classify(&scope, &occasion.facts);
+        (line.category, line.priority) = (category, priority.into());
 
         let (mut contents, mut responses) = (0, Vec::new());
         for child in self.elements(node) {

@@ -26,6 +26,8 @@ fn name(device: Device) -> &'static str {
         Device::MicrophoneRecording => "Recording the microphone",
         Device::CameraRecording => "Recording the camera",
         Device::TabRecording => "Recording the tab",
+        Device::MicrophoneCall => "Voice in the call",
+        Device::CameraCall => "Picture in the call",
     }
 }
 

@@ -15,6 +15,7 @@ use super::voicing::{Voicing, warm_up};
 use super::wire::{LiveSession, NumberedOrder, SeatMessage};
 use crate::app::App;
 use crate::clock::Clock;
+use crate::frames::Framer;
 
 const REQUESTS_WAITING: usize = 16;
 pub(super) const AWAY: &str = "the participant is away";
@@ -72,6 +73,7 @@ pub(crate) struct Post {
     answers: Vec<(Request, Result<(), String>)>,
     listed: Option<LiveSession>,
     has_desk: bool,
+    framer: Framer,
 }
 
 impl Post {
@@ -79,8 +81,21 @@ impl Post {
         let chair = app.server.console.wizards.chairs.of(&record.id);
         let (claims, (door, requests)) = (chair.subscribe(), mpsc::channel(REQUESTS_WAITING));
         let (app, record) = (Arc::clone(app), record.clone());
-        let (seated, voicing, answers, listed, has_desk) = Default::default();
-        Self { app, record, chair, claims, seated, door, requests, voicing, answers, listed, has_desk }
+        let (seated, voicing, answers, listed, has_desk, framer) = Default::default();
+        Self {
+            app,
+            record,
+            chair,
+            claims,
+            seated,
+            door,
+            requests,
+            voicing,
+            answers,
+            listed,
+            has_desk,
+            framer,
+        }
     }
 
     fn wizards(&self) -> &Wizards {
@@ -155,6 +170,7 @@ impl Post {
             _ => None,
         };
         if let Some(order) = order {
+            self.framer = Framer::default();
             // These hold for any step, and only a session that is over refuses them.
             let _ = journal.apply(now, None, Input::Steer { step: 0, order });
         }
@@ -190,6 +206,13 @@ impl Post {
             });
         }
         self.answers.drain(..).for_each(|(request, outcome)| request.answer(outcome));
+    }
+
+    pub fn show_frame(&mut self, session: &Session) {
+        if let Some((sitter, seat)) = self.seated.as_ref().zip(session.agent_seat()) {
+            self.framer
+                .offer(session, seat, &sitter.replies, |step, frame| SeatMessage::Frame { step, frame });
+        }
     }
 
     /// There is one while a wizard has a part in the round.

@@ -14,6 +14,8 @@ pub(super) enum ScreenKind {
     Devices,
     Round,
     Scene,
+    Survival,
+    Lobby,
     Lineup,
     End,
 }
@@ -28,6 +30,8 @@ impl From<&Screen> for ScreenKind {
             Screen::Devices { .. } => Self::Devices,
             Screen::Round(_) => Self::Round,
             Screen::Scene(_) => Self::Scene,
+            Screen::Survival(_) => Self::Survival,
+            Screen::Lobby { .. } => Self::Lobby,
             Screen::Lineup(_) => Self::Lineup,
             Screen::End { .. } => Self::End,
         }
@@ -76,6 +80,11 @@ pub(super) enum SeatMessage {
         now: Millis,
         view: Box<WizardView>,
     },
+    /// Of a real-time game, as the agent's character sees it.
+    Frame {
+        step: u32,
+        frame: Box<tablemate_campfire::Frame>,
+    },
     /// The participant is not connected, and session time stands still. A view follows when they are back.
     Away,
     Ack {
@@ -102,7 +111,7 @@ fn the_typescript_wire_types_are_current() {
 
     let parts = [
         "// Generated from the Rust types by `cargo xtask wire`.\n".into(),
-        "import type { Millis, WizardOrder, WizardView } from \"../wire\";\n".into(),
+        "import type { Frame, Millis, WizardOrder, WizardView } from \"../wire\";\n".into(),
         declare::<ScreenKind>(),
         declare::<LiveSession>(),
         declare::<ListMessage>(),

@@ -1,9 +1,13 @@
 //! One game or scene between a participant and the agent.
 
+mod expedition;
 mod scene;
 mod table;
 mod talk;
 
+use std::collections::BTreeSet;
+
+pub(super) use expedition::Expedition;
 use scene::Visit;
 use table::Match;
 use tablemate_agent::{Cue, Memory, Period, Plot};
@@ -13,7 +17,9 @@ use talk::Talk;
 use super::progress::Progress;
 use super::{Job, Refusal};
 use crate::files::{Settings, StepContent};
-use crate::{Action, Desk, Event, Hearing, JobId, JobResult, Millis, Screen, Seat, SpokenLine, WizardOrder};
+use crate::{
+    Action, Desk, Event, Hearing, JobId, JobResult, Millis, Reins, Screen, Seat, SpokenLine, WizardOrder,
+};
 
 pub(super) struct Round {
     talk: Talk,
@@ -25,6 +31,7 @@ pub(super) struct Round {
 enum Play {
     Table(Box<Match>),
     Scene(Visit),
+    Survival(Box<Expedition>),
 }
 
 /// All that a round is begun from.
@@ -48,9 +55,14 @@ impl Round {
                 Play::Table(Match::start(game, *offer_stop_after, plot, outset, &mut talk, events).into())
             }
             StepContent::Scene(staging) => Play::Scene(Visit::start(staging, title, outset, &talk, events)),
+            &StepContent::Survival { length } => {
+                Play::Survival(Expedition::start(length, outset, &mut talk, events).into())
+            }
             _ => return None,
         };
-        talk.carry_out(outset.now, first_decisions, events);
+        if !talk.is_absent {
+            talk.carry_out(outset.now, first_decisions, events);
+        }
         let mut round = Self { talk, play, is_over: false };
         round.advance(outset.now, events);
         Some(round)
@@ -63,10 +75,9 @@ impl Round {
         action: &Action,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        if seat != self.talk.participant {
-            return Err(Refusal::NotYourSeat);
-        }
         match &mut self.play {
+            Play::Survival(game) => game.act(now, seat, action, &mut self.talk, events)?,
+            _ if seat != self.talk.participant => return Err(Refusal::NotYourSeat),
             Play::Table(game) => self.is_over = game.act(now, action, &mut self.talk, events)?,
             Play::Scene(visit) => visit.act(now, action, &mut self.talk, events)?,
         }
@@ -99,6 +110,7 @@ impl Round {
         match &mut self.play {
             _ if self.is_over => {}
             Play::Table(game) => game.advance(now, &mut self.talk, events),
+            Play::Survival(game) => self.is_over = game.advance(now, &mut self.talk, events),
             Play::Scene(visit) => self.is_over = visit.advance(now, &mut self.talk, events),
         }
     }
@@ -107,8 +119,9 @@ impl Round {
         let own = match &self.play {
             Play::Table(game) => game.next_deadline(),
             Play::Scene(visit) => visit.next_deadline(),
+            Play::Survival(game) => game.next_deadline(),
         };
-        own.into_iter().chain(self.talk.agent.next_deadline()).min()
+        own.into_iter().chain(self.talk.next_deadline()).min()
     }
 
     /// Whether the participant is done with it.
@@ -122,6 +135,7 @@ impl Round {
         let has_ended = match &self.play {
             Play::Table(game) => game.has_ended(),
             Play::Scene(visit) => visit.has_ended(),
+            Play::Survival(game) => game.has_ended(),
         };
         events.extend((!has_ended).then_some(Event::RoundEnded { outcome: crate::RoundOutcome::Stopped }));
         memory
@@ -130,6 +144,9 @@ impl Round {
     pub fn screen(&self, seat: Seat) -> Screen {
         match &self.play {
             Play::Table(game) => Screen::Round(game.view(seat, &self.talk).into()),
+            Play::Survival(game) => {
+                game.view(seat, &self.talk).map_or(Screen::Waiting, |view| Screen::Survival(view.into()))
+            }
             Play::Scene(visit) => Screen::Scene(visit.view(seat, &self.talk).into()),
         }
     }
@@ -142,12 +159,58 @@ impl Round {
         self.talk.participant
     }
 
+    /// Everyone who plays, of whom the first is [`Self::participant`].
+    pub fn participants(&self) -> Vec<Seat> {
+        self.expedition().map_or_else(
+            || vec![self.participant()],
+            |game| game.people().into_iter().map(|(_, seat)| seat).collect(),
+        )
+    }
+
+    pub fn expedition(&self) -> Option<&Expedition> {
+        if let Play::Survival(game) = &self.play { Some(game) } else { None }
+    }
+
+    pub fn people(&self) -> Vec<(u8, Seat)> {
+        self.expedition().map(Expedition::people).unwrap_or_default()
+    }
+
+    pub fn awaited(&self) -> BTreeSet<Seat> {
+        self.expedition().map(Expedition::awaited).unwrap_or_default()
+    }
+
+    pub fn reins(&self) -> Option<Reins> {
+        self.expedition()?.reins(&self.talk)
+    }
+
+    pub fn catch_up(&mut self, now: Millis) {
+        if let Play::Survival(game) = &mut self.play {
+            game.catch_up(now);
+        }
+    }
+
+    pub fn conduct(&mut self, now: Millis, runs: bool, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let Play::Survival(game) = &mut self.play else { return Err(Refusal::Unexpected) };
+        game.conduct(runs);
+        self.advance(now, events);
+        Ok(())
+    }
+
+    /// Someone has left a group that plays on.
+    pub fn part(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
+        if let Play::Survival(game) = &mut self.play {
+            game.part(now, seat, &mut self.talk, events);
+            self.advance(now, events);
+        }
+    }
+
     pub fn suggest_move(&self, level: Level, seed: u64) -> Option<String> {
         if let Play::Table(game) = &self.play { game.suggest_move(level, seed) } else { None }
     }
 
     pub fn suggest_remark(&self, seed: u64) -> Option<String> {
-        let rules = &self.talk.agent.settings().replies;
+        let settings = self.talk.agent.settings();
+        let rules = if self.expedition().is_some() { &settings.play.requests } else { &settings.replies };
         rules.get(seed.checked_rem(rules.len() as u64)? as usize)?.keywords.example()
     }
 
@@ -166,29 +229,34 @@ impl Round {
         self.talk.note_sounded(now, timeline, at, events);
     }
 
-    pub fn listen(&mut self, now: Millis, hearing: &Hearing, events: &mut Vec<Event>) {
-        self.talk.listen(now, hearing, events);
+    pub fn listen(&mut self, now: Millis, seat: Seat, hearing: &Hearing, events: &mut Vec<Event>) {
+        self.talk.listen(now, seat, hearing, events);
         self.advance(now, events);
     }
 
-    pub fn stop_listening(&mut self, now: Millis, events: &mut Vec<Event>) {
-        if self.talk.stop_listening(now, events) {
+    pub fn stop_listening(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
+        if self.talk.stop_listening(now, seat, events) {
             self.advance(now, events);
         }
     }
 
-    /// The participant's browser has come or gone. A game goes on by their moves, and a scene must wait for them.
-    pub fn lose_sight(&mut self, now: Millis, events: &mut Vec<Event>) {
-        if let Play::Scene(visit) = &self.play {
-            visit.hold(now, &mut self.talk, events);
-            self.advance(now, events);
+    /// A seat's browser has come or gone. A table game goes on by their moves, and the others must wait for them.
+    pub fn lose_sight(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
+        match &mut self.play {
+            Play::Scene(visit) if seat == self.talk.participant => visit.hold(now, &mut self.talk, events),
+            Play::Survival(game) => game.lose_sight(seat),
+            _ => return,
         }
+        self.advance(now, events);
     }
 
     /// A performance is the stimulus, and waits to be seen. Questions and answers go on.
-    pub fn note_hidden(&mut self, now: Millis, events: &mut Vec<Event>) {
-        if matches!(self.talk.agent.period(), Some(Period::Presenting | Period::Closing)) {
-            self.lose_sight(now, events);
+    pub fn note_hidden(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
+        if let Play::Survival(game) = &mut self.play {
+            game.note_hidden(now, seat);
+            self.advance(now, events);
+        } else if matches!(self.talk.agent.period(), Some(Period::Presenting | Period::Closing)) {
+            self.lose_sight(now, seat, events);
         }
     }
 
@@ -198,7 +266,14 @@ impl Round {
         order: &WizardOrder,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        self.talk.steer(now, order, events)?;
+        match (order, &mut self.play) {
+            (&WizardOrder::Play { number, order }, Play::Survival(game)) => game.drive(now, number, order)?,
+            (WizardOrder::Sit { .. } | WizardOrder::Leave, Play::Survival(game)) => {
+                game.note_wizard(*order != WizardOrder::Leave);
+                self.talk.steer(now, order, events)?
+            }
+            _ => self.talk.steer(now, order, events)?,
+        }
         self.advance(now, events);
         Ok(())
     }
@@ -213,5 +288,8 @@ impl Round {
 
     pub fn transcribe(&mut self, now: Millis, events: &[Event]) {
         self.talk.transcribe(now, events);
+        if let Play::Survival(game) = &mut self.play {
+            game.note_messages(now, events);
+        }
     }
 }

@@ -59,7 +59,9 @@ impl Visit {
             }
             (_, Some(Period::Waiting | Period::Over)) => return Err(Refusal::Unexpected),
             (Action::Continue, _) if talk.agent.may_move_on() => Percept::MoveOn,
-            (Action::Chat { text }, _) if self.takes_words => return talk.chat(now, text, events),
+            (Action::Chat { text }, _) if self.takes_words => {
+                return talk.chat(now, talk.participant, text, events);
+            }
             (Action::Typing, _) if self.signals_left > 0 => Percept::Composing,
             (&Action::Signal { signal }, _) if self.signals_left > 0 && self.controls.contains(&signal) => {
                 events.push(Event::Signalled { seat: talk.participant, signal });
@@ -114,7 +116,7 @@ impl Visit {
             expected: talk.agent.expects(),
             said: talk.said.clone().filter(|_| is_theirs),
             chat_limit: talk.chat_limit().filter(|_| is_theirs && self.takes_words),
-            hearing: is_theirs && talk.is_hearing(),
+            hearing: is_theirs && talk.is_hearing(seat),
             can_continue: is_theirs && talk.agent.may_move_on(),
         }
     }

@@ -104,7 +104,7 @@ impl Match {
                 self.stop = StopOption::Available;
             }
             // A message can be on its way when the offer to stop opens.
-            (Action::Chat { text }, _) => talk.chat(now, text, events)?,
+            (Action::Chat { text }, _) => talk.chat(now, talk.participant, text, events)?,
             (_, StopOption::Offered) => return Err(Refusal::Unexpected),
             (Action::Move { ply, .. }, _) if *ply != self.ply => return Err(Refusal::Stale),
             (Action::Move { .. }, _) if self.to_move() != Some(Role::Participant) => {

@@ -22,7 +22,7 @@ impl Match {
             menu,
             said: talk.said.clone().filter(|_| playing),
             chat_limit: talk.chat_limit().filter(|_| playing),
-            hearing: playing && talk.is_hearing(),
+            hearing: playing && talk.is_hearing(seat),
             stop: if playing { self.stop } else { StopOption::None },
             result: self.table.outcome().filter(|_| playing).map(|outcome| match outcome {
                 Outcome::Won(side) if side == self.agent_side => GameResult::Lost,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use tablemate_agent::{Percept, likeness, option_said};
 
 use super::Talk;
-use crate::{Event, LineSource, MenuClosing, Millis, Refusal, Role, Utterance};
+use crate::{Event, LineSource, MenuClosing, Millis, Refusal, Role, Seat, Utterance};
 
 const MAX_CHARACTERS: u32 = 300;
 /// In one round.
@@ -26,7 +26,13 @@ impl Talk {
         (self.messages_left > 0).then_some(MAX_CHARACTERS)
     }
 
-    pub fn chat(&mut self, now: Millis, text: &str, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub fn chat(
+        &mut self,
+        now: Millis,
+        seat: Seat,
+        text: &str,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
         self.chat_limit().ok_or(Refusal::Unexpected)?;
         let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{200b}');
         let text = words.filter(|word| !word.is_empty()).join(" ");
@@ -34,13 +40,14 @@ impl Talk {
             return Err(Refusal::InvalidAnswer);
         }
         self.messages_left -= 1;
-        self.take_words(now, text, None, events);
+        self.take_words(now, seat, text, None, events);
         Ok(())
     }
 
     pub(super) fn take_words(
         &mut self,
         now: Millis,
+        seat: Seat,
         text: String,
         aloud: Option<Aloud>,
         events: &mut Vec<Event>,
@@ -51,7 +58,7 @@ impl Talk {
                 self.pick(now, menu, Some(option), events).expect("the menu has that option")
             }
             Some((menu, None)) => {
-                self.log_words(now, &text, events);
+                self.log_words(now, seat, &text, events);
                 self.pick(now, menu, None, events).expect("the menu can be passed over");
             }
             None => {
@@ -60,7 +67,7 @@ impl Talk {
                 let menu = self.agent.menu().filter(|_| closes_menu);
                 events
                     .extend(menu.map(|menu| Event::MenuClosed { menu: menu.id, by: MenuClosing::OwnWords }));
-                self.log_words(now, &text, events);
+                self.log_words(now, seat, &text, events);
                 let began = aloud.as_ref().map_or(now, |aloud| aloud.start);
                 self.tell_agent(now, Percept::Heard { words: text.clone(), began, closes_menu }, events);
             }
@@ -101,11 +108,11 @@ impl Talk {
         (option.is_some() || passes).then_some((menu.id, option))
     }
 
-    fn log_words(&mut self, now: Millis, text: &str, events: &mut Vec<Event>) {
+    fn log_words(&mut self, now: Millis, seat: Seat, text: &str, events: &mut Vec<Event>) {
         let (line, category, priority, attributes, timeline, audio, start, transcript, mood, choice) =
             Default::default();
         events.push(Event::Said(Utterance {
-            seat: self.participant,
+            seat,
             speaker: Role::Participant,
             source: LineSource::Heard,
             ply: self.ply,

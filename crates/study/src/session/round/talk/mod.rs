@@ -5,9 +5,12 @@ mod senses;
 mod speech_log;
 mod wizard;
 
+use std::collections::BTreeMap;
+
 use rand::RngExt;
 use tablemate_agent::{Agent, Attention, Choice, ChosenBy, Decision, Memory, Percept, Source, Steer, Venue};
 use tablemate_bml::SpeechTiming;
+use tablemate_world::Resolve;
 
 use super::Outset;
 use crate::files::{HearingSettings, Speech, usual_program};
@@ -22,13 +25,15 @@ pub(super) struct Talk {
     pub participant: Seat,
     pub agent_seat: Seat,
     pub agent: Agent,
+    /// Where people play without the agent, it is told nothing and does nothing.
+    pub is_absent: bool,
     character: Character,
     speech: Speech,
     body_seed: u32,
     messages_left: u32,
     hearing: HearingSettings,
-    /// The start of the latest utterance, until its words are known.
-    utterance: Option<Millis>,
+    /// The start of each seat's latest utterance, until its words are known.
+    utterances: BTreeMap<Seat, Millis>,
     pub said: Option<String>,
     /// The move that lines are about.
     pub ply: u32,
@@ -60,7 +65,7 @@ impl Talk {
         let (streams, prefix) = (agent_streams(seed, cursor, fixed), format!("step{}", progress.step));
         let (mut agent, decisions) = Agent::new(own, venue, progress.memory.clone(), streams, prefix, now);
         agent.perceive(now, Percept::Steered(Steer::Seated(progress.wizard.is_some())));
-        let (utterance, said, ply, menus, transcript, jobs, jobs_requested, ahead) = Default::default();
+        let (utterances, said, ply, menus, transcript, jobs, jobs_requested, ahead) = Default::default();
         let talk = Self {
             step: progress.step,
             participant: *progress
@@ -76,7 +81,8 @@ impl Talk {
             hearing: settings.senses.hearing.clone(),
             menu_opened_at: now,
             wizard: progress.wizard.clone(),
-            utterance,
+            is_absent: false,
+            utterances,
             said,
             ply,
             menus,
@@ -91,17 +97,18 @@ impl Talk {
     /// Logs the start of the round, and how the agent appears in it.
     pub fn announce(&self, (game, level): (&str, &str), first: Role, now: Millis, events: &mut Vec<Event>) {
         let agent = self.agent.settings();
+        let is_seen = agent.visible && !self.is_absent;
         events.push(Event::RoundStarted {
             game: game.into(),
             level: level.into(),
             participant: self.participant,
             agent: self.agent_seat,
             first,
-            character: agent.visible.then(|| self.character.name().into()),
-            voice: self.speech.name().filter(|_| agent.talks()).map(String::from),
+            character: is_seen.then(|| self.character.name().into()),
+            voice: self.speech.name().filter(|_| agent.talks() && !self.is_absent).map(String::from),
         });
         events.extend(agent.personality.map(|personality| Event::PersonalityGiven { personality }));
-        if let Some(lexemes) = agent.posture.as_ref().filter(|_| agent.visible) {
+        if let Some(lexemes) = agent.posture.as_ref().filter(|_| is_seen) {
             let name = lexemes.replace(' ', "+");
             events.push(Event::Behaved {
                 kind: BehaviorKind::Posture,
@@ -169,13 +176,21 @@ impl Talk {
     }
 
     pub fn advance(&mut self, now: Millis, attention: Attention, events: &mut Vec<Event>) {
-        let decisions = self.agent.advance(now, attention);
-        self.carry_out(now, decisions, events);
+        if !self.is_absent {
+            let decisions = self.agent.advance(now, attention);
+            self.carry_out(now, decisions, events);
+        }
+    }
+
+    pub fn next_deadline(&self) -> Option<Millis> {
+        self.agent.next_deadline().filter(|_| !self.is_absent)
     }
 
     pub fn tell_agent(&mut self, now: Millis, percept: Percept, events: &mut Vec<Event>) {
-        let decisions = self.agent.perceive(now, percept);
-        self.carry_out(now, decisions, events);
+        if !self.is_absent {
+            let decisions = self.agent.perceive(now, percept);
+            self.carry_out(now, decisions, events);
+        }
     }
 
     pub fn carry_out(&mut self, now: Millis, decisions: Vec<Decision>, events: &mut Vec<Event>) {
@@ -230,7 +245,19 @@ impl Talk {
                     events.push(Event::Felt { event, state, value, action })
                 }
                 Decision::Entered(period) => events.push(Event::PeriodEntered { period }),
-                Decision::ProgramFault { cause, fatal } => events.push(Event::ProgramFault { cause, fatal }),
+                Decision::Withheld(line, restraint) => events.push(speech_log::withheld(line, restraint)),
+                Decision::Undertook { request, was_asked } => {
+                    events.push(Event::Undertook { request, was_asked })
+                }
+                Decision::Resolved(Resolve::Errand(errand)) => events.push(Event::ErrandGiven { errand }),
+                Decision::Resolved(Resolve::Plan(plan)) => events.push(Event::PlanChanged { plan }),
+                Decision::Resolved(Resolve::Settled { request, succeeded }) => {
+                    events.push(Event::RequestSettled { request, succeeded })
+                }
+                Decision::ProgramFault { cause, fatal }
+                | Decision::Resolved(Resolve::Fault { cause, fatal }) => {
+                    events.push(Event::ProgramFault { cause, fatal })
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use tablemate_agent::{Cue, Percept};
 
 use super::Talk;
 use super::chat::Aloud;
-use crate::{Event, Hearing, Millis, Unheard};
+use crate::{Event, Hearing, Millis, Seat, Unheard};
 
 /// No utterance is longer, so the floor comes free even if its end is never reported.
 const LONGEST_UTTERANCE: Millis = Millis(30_000);
@@ -12,8 +12,8 @@ const LONGEST_UTTERANCE: Millis = Millis(30_000);
 const WAIT_FOR_WORDS: Millis = Millis(1000);
 
 impl Talk {
-    pub fn is_hearing(&self) -> bool {
-        self.utterance.is_some()
+    pub fn is_hearing(&self, seat: Seat) -> bool {
+        self.utterances.contains_key(&seat)
     }
 
     pub fn may_be_interrupted(&self) -> bool {
@@ -28,26 +28,30 @@ impl Talk {
         self.tell_agent(now, Percept::Sounded { timeline: timeline.into(), at: at.min(now) }, events);
     }
 
-    pub fn listen(&mut self, now: Millis, hearing: &Hearing, events: &mut Vec<Event>) {
-        let (seat, step) = (self.participant, self.step);
+    pub fn listen(&mut self, now: Millis, seat: Seat, hearing: &Hearing, events: &mut Vec<Event>) {
+        let step = self.step;
         match *hearing {
             Hearing::Began { start } => {
-                self.utterance = Some(start);
+                self.utterances.insert(seat, start);
                 self.tell_agent(now, Percept::Speaking { until: now + LONGEST_UTTERANCE }, events);
             }
             Hearing::Partial { start, end, ref text } => {
                 _ = self.talk_over(now, (start, end), text, false, events)
             }
-            Hearing::Ended { start, .. } if self.utterance == Some(start) => {
+            Hearing::Ended { start, .. } if self.utterances.get(&seat) == Some(&start) => {
                 self.tell_agent(now, Percept::Speaking { until: now + WAIT_FOR_WORDS }, events)
             }
             Hearing::Ended { .. } => {}
             Hearing::Words { start, end, ref text } => {
-                self.free_floor(now, start, events);
+                self.free_floor(now, seat, start, events);
                 match self.talk_over(now, (start, end), text, true, events) {
-                    Some(words) => {
-                        self.take_words(now, words, Some(Aloud { start, end, transcript: text }), events)
-                    }
+                    Some(words) => self.take_words(
+                        now,
+                        seat,
+                        words,
+                        Some(Aloud { start, end, transcript: text }),
+                        events,
+                    ),
                     None => events.push(Event::NotHeard {
                         seat,
                         step,
@@ -59,20 +63,26 @@ impl Talk {
                 }
             }
             Hearing::Dropped { start, end, cause } => {
-                self.free_floor(now, start, events);
+                self.free_floor(now, seat, start, events);
                 events.push(Event::NotHeard { seat, step, start, end, cause, text: None });
             }
         }
     }
 
     /// Gives whether they were speaking.
-    pub fn stop_listening(&mut self, now: Millis, events: &mut Vec<Event>) -> bool {
-        self.utterance.inspect(|&start| self.free_floor(now, start, events)).is_some()
+    pub fn stop_listening(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) -> bool {
+        self.utterances
+            .get(&seat)
+            .copied()
+            .inspect(|&start| self.free_floor(now, seat, start, events))
+            .is_some()
     }
 
-    /// Unless they have begun another utterance since.
-    fn free_floor(&mut self, now: Millis, start: Millis, events: &mut Vec<Event>) {
-        if self.utterance.take_if(|latest| *latest == start).is_some() {
+    /// Unless they have begun another utterance since, or someone else is speaking.
+    fn free_floor(&mut self, now: Millis, seat: Seat, start: Millis, events: &mut Vec<Event>) {
+        let was_latest =
+            self.utterances.get(&seat) == Some(&start) && self.utterances.remove(&seat).is_some();
+        if was_latest && self.utterances.is_empty() {
             self.tell_agent(now, Percept::Speaking { until: now }, events);
         }
     }

@@ -1,6 +1,6 @@
 //! The agent's decisions about speech, as the log records them.
 
-use tablemate_agent::{Choice, ChosenBy, Line, Menu, Offer, Source, Spoken, Unsaid};
+use tablemate_agent::{Choice, ChosenBy, Line, Menu, Offer, Restraint, Source, Spoken, Unsaid};
 use tablemate_bml::{Act, Timeline};
 
 use super::Talk;
@@ -31,6 +31,7 @@ impl Talk {
                 Source::Wizard => LineSource::Wizard,
                 Source::Script => LineSource::Script,
                 Source::Planned => LineSource::Planned,
+                Source::Situation => LineSource::Situation,
             },
             ply: self.ply,
             line: line.place(),
@@ -110,7 +111,28 @@ pub(super) fn movements(timeline: &Timeline) -> Vec<Event> {
 /// The line, and what had been seen of its movements by `now`.
 pub(super) fn suppressed(Unsaid { line, timeline }: Unsaid, reason: Suppression, now: Millis) -> Vec<Event> {
     let seen = timeline.iter().flat_map(|timeline| begun(timeline, now));
-    std::iter::once(Event::Suppressed { line: line.place(), text: line.text, reason }).chain(seen).collect()
+    std::iter::once(unsaid(line, reason)).chain(seen).collect()
+}
+
+pub(super) fn withheld(line: Line, restraint: Restraint) -> Event {
+    let reason = match restraint {
+        Restraint::Threshold => Suppression::Threshold,
+        Restraint::Inhibited => Suppression::Inhibited,
+        Restraint::Repeated => Suppression::Repeated,
+        Restraint::Stale => Suppression::Stale,
+        Restraint::Crowded => Suppression::Crowded,
+    };
+    unsaid(line, reason)
+}
+
+fn unsaid(line: Line, reason: Suppression) -> Event {
+    Event::Suppressed {
+        line: line.place(),
+        text: line.text,
+        reason,
+        category: line.category,
+        priority: Some(line.priority),
+    }
 }
 
 /// What was seen of a timeline that is called off at `now`.

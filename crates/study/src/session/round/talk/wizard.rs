@@ -38,6 +38,7 @@ impl Talk {
             WizardOrder::Type { ref text, mood } => {
                 Steer::Type { line: self.typed(text)?.into(), mood: among(mood, moods)? }
             }
+            WizardOrder::Play { .. } => return Err(Refusal::NoControl),
             WizardOrder::Wait => Steer::Wait,
             WizardOrder::Pass => Steer::Pass,
         };
@@ -49,7 +50,7 @@ impl Talk {
         if !self.agent.settings().wizard.as_ref().is_some_and(|wizard| wizard.may_type) {
             return Err(Refusal::Unexpected);
         }
-        let mut line = Line { category: TYPED_CATEGORY.into(), priority: 1, ..Line::default() };
+        let mut line = Line { category: TYPED_CATEGORY.into(), priority: 1.0, ..Line::default() };
         let is_sound = text.chars().count() <= MOST_TYPED_CHARACTERS
             && line.word(&text.replace(char::is_control, " "), false).is_empty();
         is_sound.then_some(line).ok_or(Refusal::Unsayable)

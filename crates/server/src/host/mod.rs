@@ -1,14 +1,16 @@
 //! The task that runs one session: it applies inputs, stores them, and only then tells the seats.
 
+mod lobby;
+mod seats;
+
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
+use seats::Connection;
 use tablemate_runner::{Error, Journal, assign, run_without_voice};
 use tablemate_store::SessionRecord;
-use tablemate_study::{
-    Action, Hearing, Input, Job, JobId, JobResult, Millis, Seat, ServerMessage, Unheard, View,
-};
-use tokio::sync::{mpsc, watch};
+use tablemate_study::{Action, Hearing, Input, Job, JobId, JobResult, Millis, Seat, ServerMessage, Unheard};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
 
@@ -49,16 +51,23 @@ pub(crate) enum Command {
         seat: Seat,
         socket: SocketId,
     },
+    Call {
+        seat: Seat,
+        socket: SocketId,
+        to: u8,
+        signal: String,
+    },
+    /// `done` is dropped if there is no game to conduct.
+    Conduct {
+        runs: bool,
+        done: oneshot::Sender<()>,
+    },
 }
 
-struct Connection {
-    socket: SocketId,
-    outbox: mpsc::Sender<ServerMessage>,
-    ear: watch::Sender<Wanted>,
-    tap: Tapping,
-    shown: Option<View>,
-    /// Held back until their inputs are on disk.
-    replies: Vec<ServerMessage>,
+impl Command {
+    fn changes_who_is_here(&self) -> bool {
+        matches!(self, Self::Attach { .. } | Self::Detach { .. } | Self::Act { action: Action::Withdraw, .. })
+    }
 }
 
 pub(crate) struct Host {
@@ -74,6 +83,21 @@ pub(crate) struct Host {
     notice: Option<watch::Receiver<Option<String>>>,
     /// Only in a session with a wizard's seat.
     post: Option<Post>,
+    next_queueing: Instant,
+    sent_home: BTreeSet<Seat>,
+    /// Held back until their inputs are on disk.
+    conducted: Vec<oneshot::Sender<()>>,
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.app.server.console.games.note(&self.record, None);
+    }
+}
+
+async fn wait_for(instant: Option<Instant>) -> Option<()> {
+    sleep_until(instant?).await;
+    Some(())
 }
 
 impl Host {
@@ -87,21 +111,44 @@ impl Host {
         let journal = Journal::resume(study, &store.entries_since_checkpoint(record.number).await?)?;
         let applied_ids = store.input_ids(record.number).await?.into_iter().collect();
         let clock = Clock::starting_at(journal.session().now());
-        let (connections, jobs, jobs_started) = Default::default();
+        let (connections, jobs, jobs_started, sent_home, conducted) = Default::default();
         let (server, edition) = (&app.server, journal.session().edition());
         let notice =
             server.demo.as_ref().map(|demo| demo.notice(&server.studio, &record.study_name, edition));
         let post = journal.session().has_wizard_seat().then(|| Post::open(&app, &record));
-        let mut host =
-            Self { app, record, journal, applied_ids, clock, connections, jobs, jobs_started, notice, post };
+        let mut host = Self {
+            app,
+            record,
+            journal,
+            applied_ids,
+            clock,
+            connections,
+            jobs,
+            jobs_started,
+            notice,
+            post,
+            next_queueing: Instant::now(),
+            sent_home,
+            conducted,
+        };
+        // A crash leaves them connected in the log.
+        for seat in host.journal.session().connected_members() {
+            host.note_presence(Input::Disconnect { seat });
+        }
 
         let mut commands = Vec::new();
         loop {
-            let deadline = host.journal.session().next_deadline().map(|due| host.clock.instant_of(due));
+            let session = host.journal.session();
+            let due = session.next_deadline().into_iter().chain(session.next_tick()).min();
+            let (due, mut is_only_a_tick) = (due.map(|due| host.clock.instant_of(due)), false);
+            let lobby = host.lobby_is_due().filter(|_| !host.connections.is_empty());
             tokio::select! {
                 count = inbox.recv_many(&mut commands, INBOX_SIZE) => {
                     if count == 0 {
                         return Ok(());
+                    }
+                    if commands.iter().any(Command::changes_who_is_here) {
+                        host.mind_lobby(false).await?;
                     }
                     commands.drain(..).for_each(|command| host.obey(command));
                 }
@@ -115,17 +162,21 @@ impl Host {
                     let post = host.post.as_mut().expect("it has just knocked");
                     post.obey(knock, &mut host.journal, &mut host.applied_ids, host.clock.now());
                 }
-                () = sleep_until(deadline.unwrap_or_else(Instant::now)), if deadline.is_some() => {
-                    host.journal.fire_deadlines(host.now());
-                }
+                Some(()) = wait_for(lobby) => host.mind_lobby(true).await?,
+                Some(()) = wait_for(due) => is_only_a_tick = true,
             }
+            host.journal.catch_up(host.now());
             if let Some(post) = &mut host.post {
                 post.follow_claim(&mut host.journal, !host.connections.is_empty(), host.clock.now());
             }
-            host.commit().await?;
-            host.tell_seats();
-            host.tell_wizard();
-            host.start_jobs();
+            if host.commit().await? || !is_only_a_tick {
+                host.send_home().await?;
+                host.tell_seats();
+                host.tell_wizard();
+                host.tell_researcher();
+                host.start_jobs();
+            }
+            host.show_frames();
         }
     }
 
@@ -140,7 +191,8 @@ impl Host {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Attach { seat, socket, outbox, ear, tap } => {
-                let connection = Connection { socket, outbox, ear, tap, shown: None, replies: Vec::new() };
+                let (shown, framer, replies) = Default::default();
+                let connection = Connection { socket, outbox, ear, tap, shown, framer, replies };
                 if let Some(replaced) = self.connections.insert(seat, connection) {
                     let _ = replaced.outbox.try_send(ServerMessage::Replaced);
                 }
@@ -151,12 +203,21 @@ impl Host {
                 self.connections.remove(&seat);
                 self.note_presence(Input::Disconnect { seat });
             }
-            Command::Act { seat, socket, id, step, action } if self.is_current(seat, socket) => {
+            Command::Act { seat, socket, id, step, action }
+                if self.is_current(seat, socket) && !self.is_elsewhere(seat) =>
+            {
                 let reply = self.act(id, Input::Act { seat, step, action });
                 self.connections.entry(seat).and_modify(|connection| connection.replies.push(reply));
             }
             Command::Hear { seat, step, hearing } => self.hear(seat, step, hearing),
-            Command::Detach { .. } | Command::Act { .. } => {}
+            Command::Call { seat, socket, to, signal } if self.is_current(seat, socket) => {
+                self.pass_on(seat, to, signal)
+            }
+            Command::Conduct { runs, done } => {
+                let taken = self.journal.apply(self.now(), None, Input::Conduct { runs });
+                self.conducted.extend(taken.is_ok().then_some(done));
+            }
+            Command::Detach { .. } | Command::Act { .. } | Command::Call { .. } => {}
         }
     }
 
@@ -170,13 +231,6 @@ impl Host {
             if self.journal.apply(self.now(), None, Input::Hear { seat, step, hearing }).is_ok() {
                 break;
             }
-        }
-    }
-
-    fn tell_notice(&mut self) {
-        let Some(notice) = &self.notice else { return };
-        for connection in self.connections.values_mut() {
-            connection.replies.push(ServerMessage::Notice { text: notice.borrow().clone() });
         }
     }
 
@@ -196,7 +250,8 @@ impl Host {
         ServerMessage::Ack { id }
     }
 
-    async fn commit(&mut self) -> Result<(), Error> {
+    /// Gives whether there was anything to store.
+    async fn commit(&mut self) -> Result<bool, Error> {
         let store = &self.app.server.store;
         if self.journal.session().awaits_assignment() {
             let input = assign(store, &self.record, self.journal.session()).await?;
@@ -206,38 +261,15 @@ impl Host {
         if !entries.is_empty() {
             store.append(self.record.number, &entries).await?;
         }
-        Ok(())
+        Ok(!entries.is_empty())
     }
 
-    /// A socket too slow to take its messages is dropped. It reconnects, and gets the view as it is then.
-    fn tell_seats(&mut self) {
-        let (now, session) = (self.now(), self.journal.session());
-        self.connections.retain(|&seat, connection| {
-            connection.ear.send_replace(session.listening(seat).map(|listening| (listening, self.clock)));
-            let view = session.view(seat);
-            let changed = connection.shown.replace(view.clone()).as_ref() != Some(&view);
-            if changed {
-                self.app.server.console.observe(&self.record, now, &view);
-            }
-            let mut messages = changed
-                .then_some(ServerMessage::View { now, view })
-                .into_iter()
-                .chain(connection.replies.drain(..));
-            messages.all(|message| {
-                !matches!(connection.outbox.try_send(message), Err(mpsc::error::TrySendError::Full(_)))
-            })
-        });
-    }
-
-    fn tell_wizard(&mut self) {
-        let (Some(post), session) = (&mut self.post, self.journal.session()) else { return };
-        let shown = self.connections.values().find_map(|connection| connection.shown.as_ref());
-        post.tell(session, shown, self.clock);
-        for (&seat, connection) in &self.connections {
-            connection
-                .tap
-                .send_replace(session.listening(seat).map(|listening| listening.step).zip(post.tap()));
+    fn tell_researcher(&mut self) {
+        let session = self.journal.session();
+        if session.study().has_live_games() {
+            self.app.server.console.games.note(&self.record, session.game_status());
         }
+        self.conducted.drain(..).for_each(|done| _ = done.send(()));
     }
 
     fn start_jobs(&mut self) {

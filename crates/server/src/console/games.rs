@@ -1,0 +1,74 @@
+//! The real-time games that are being played, which the researcher can start and pause.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use tablemate_store::{SessionNumber, SessionRecord};
+use tablemate_study::GameStatus;
+use tokio::sync::oneshot;
+
+use super::api::Named;
+use super::refusal::Refusal;
+use super::wire::LiveGame;
+use crate::app::App;
+use crate::host::Command;
+
+#[derive(Default)]
+pub(crate) struct Games(Mutex<BTreeMap<SessionNumber, LiveGame>>);
+
+impl Games {
+    fn all(&self) -> MutexGuard<'_, BTreeMap<SessionNumber, LiveGame>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn note(&self, record: &SessionRecord, status: Option<GameStatus>) {
+        let Some(GameStatus { people, state, played, length }) = status else {
+            return drop(self.all().remove(&record.number));
+        };
+        let (session, study) = (record.id.clone(), record.study_name.clone());
+        self.all().insert(record.number, LiveGame { session, study, people, state, played, length });
+    }
+}
+
+pub(super) async fn list(State(app): State<Arc<App>>) -> Json<Vec<LiveGame>> {
+    Json(app.server.console.games.all().values().cloned().collect())
+}
+
+pub(super) async fn run(
+    State(app): State<Arc<App>>,
+    Path(session): Path<Named>,
+) -> Result<StatusCode, Refusal> {
+    conduct(&app, &session.name, true).await
+}
+
+pub(super) async fn pause(
+    State(app): State<Arc<App>>,
+    Path(session): Path<Named>,
+) -> Result<StatusCode, Refusal> {
+    conduct(&app, &session.name, false).await
+}
+
+/// Answers once it is on disk.
+async fn conduct(app: &App, session: &str, runs: bool) -> Result<StatusCode, Refusal> {
+    let number = app
+        .server
+        .console
+        .games
+        .all()
+        .iter()
+        .find(|(_, game)| game.session == session)
+        .map(|(number, _)| *number);
+    let (done, stored) = oneshot::channel();
+    if let Some(host) = number.and_then(|number| app.hosts.running(number)) {
+        let _ = host.send(Command::Conduct { runs, done }).await;
+    } else {
+        drop(done);
+    }
+    stored
+        .await
+        .map(|()| StatusCode::NO_CONTENT)
+        .map_err(|_| Refusal::missing("That game is over, or its players are away."))
+}

@@ -1,0 +1,182 @@
+//! Checks that situations, replies and the playing program name only what a real-time game has.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use tablemate_abl::{ActUse, Program, SensorUse, Value};
+use tablemate_agent::{Attribute, Comparison, Driver, OWN_FEATURES, Operator, Rule};
+use tablemate_campfire::{VERBS, features};
+use tablemate_world::{Feature, Kind, NONE, Pilot};
+
+use super::loader::Loader;
+use super::node::Place;
+use super::survival::SurvivalSettings;
+use super::{Settings, StepContent};
+use crate::Edition;
+
+/// Settings that do nothing without a real-time game.
+const ONLY_THERE: [&str; 7] = [
+    "agent.situations",
+    "agent.play.",
+    "agent.speech.inhibition",
+    "agent.speech.gap_s",
+    "agent.speech.once",
+    "agent.speech.drop_stale",
+    "call.",
+];
+
+pub(super) fn check(edition: &Edition, loader: &mut Loader) {
+    let mut games = edition.staged();
+    games.retain(|(step, _)| matches!(step.content, StepContent::Survival { .. }));
+    if games.is_empty() {
+        edition.settings.values().for_each(|settings| refuse_without_game(settings, loader));
+    }
+    for (step, settings) in games {
+        check_driver(settings, &step.place, loader);
+        check_lines(settings, loader);
+        if let Some((program, file)) = settings.agent.play.program.as_ref().zip(settings.pilot_file.as_ref())
+        {
+            check_program(program, file, loader);
+        }
+    }
+}
+
+fn refuse_without_game(settings: &Settings, loader: &mut Loader) {
+    let needs_one = |key: &str| {
+        ONLY_THERE.iter().any(|start| key.starts_with(start))
+            || key.strip_prefix("game.").is_some_and(|key| SurvivalSettings::KEYS.contains(&key))
+    };
+    let game = tablemate_campfire::NAME;
+    for (key, place) in settings.places.iter().filter(|(key, _)| needs_one(key)) {
+        loader.error(place, format!("`{key}` is for a real-time game, and no step is round = \"{game}\""));
+    }
+    let mut replies = settings.agent.replies.iter().flat_map(|rule| &rule.lines);
+    if let Some(line) = replies.find(|line| line.when.is_some() || line.does.is_some()) {
+        let cause = format!("`when` and `does` are for a real-time game, and no step is round = \"{game}\"");
+        loader.error(&Place::at(&line.file, line.number), cause);
+    }
+}
+
+fn check_driver(settings: &Settings, round: &Place, loader: &mut Loader) {
+    let play = &settings.agent.play;
+    let needs_program = play.by == Driver::Program || play.stands_in;
+    if needs_program && !settings.places.contains_key("agent.play.program") {
+        let cause = "nothing plays the agent's character: name an `agent.play.program`, or set `agent.play.by` to \"wizard\" or \"nobody\"";
+        loader.error(
+            settings.places.get("game.if_partner_leaves").filter(|_| play.stands_in).unwrap_or(round),
+            cause,
+        );
+    }
+}
+
+/// The plans that a program can announce, and the requests that it tells apart.
+fn words_of(program: &Program) -> [BTreeSet<String>; 2] {
+    let plans = program.act_uses().filter(|act| act.name == Pilot::ACTS[0].0).filter_map(|act| {
+        if let Some(Some(Value::Text(plan))) = act.arguments.first() {
+            Some(plan.to_lowercase())
+        } else {
+            None
+        }
+    });
+    let asked = program.sensor_uses().into_iter().filter(|test| test.kind == Pilot::REQUEST.0);
+    [plans.collect(), asked.flat_map(|test| test.texts).map(|(_, request)| request.into()).collect()]
+}
+
+fn check_lines(settings: &Settings, loader: &mut Loader) {
+    let program = settings.agent.play.program.as_deref();
+    let words = program.map_or([None, None], |program| words_of(program).map(Some));
+    let [plans, requests] = words.map(|words| Some(words?.into_iter().chain([NONE.into()]).collect_vec()));
+    let own = [plans.map(Kind::Word), requests.clone().map(Kind::Word), Some(Kind::Flag)];
+    let features = features();
+    let known = features.iter().map(|feature| (feature.name.as_str(), Some(&feature.kind)));
+    let known = known.chain(OWN_FEATURES.into_iter().zip(own.iter().map(Option::as_ref))).collect_vec();
+    for written in &settings.situations {
+        for (rule, place) in written.topic.rules.iter().zip(&written.places) {
+            check_rule(rule, place, &known, loader);
+        }
+    }
+    let replies = settings.agent.play.requests.iter().flat_map(|rule| &rule.lines);
+    let remarks = settings.situations.iter().flat_map(|written| &written.topic.lines);
+    // A group of wordings is reported once, at its first.
+    for line in replies
+        .chain(remarks)
+        .dedup_by(|a, b| (&a.category, &a.when, &a.does) == (&b.category, &b.when, &b.does))
+    {
+        let place = Place::at(&line.file, line.number);
+        line.when.iter().for_each(|rule| check_rule(rule, &place, &known, loader));
+        if let Some((does, requests)) = line.does.as_ref().zip(requests.as_ref())
+            && !requests.contains(does)
+        {
+            loader.unknown(&place, "request", does, requests);
+        }
+    }
+}
+
+fn check_rule(rule: &Rule, place: &Place, known: &[(&str, Option<&Kind>)], loader: &mut Loader) {
+    for Comparison { name, operator, value } in rule.comparisons() {
+        let Some((_, kind)) = known.iter().find(|(known, _)| known == name) else {
+            loader.unknown(place, "feature", name, &known.iter().map(|(name, _)| name).collect_vec());
+            continue;
+        };
+        match (kind, Attribute::parse(value)) {
+            (Some(Kind::Number), Attribute::Number(_)) => {}
+            (Some(Kind::Number), _) => {
+                loader.error(place, format!("`{name}` is a number, and `{value}` is none"))
+            }
+            _ if !matches!(operator, Operator::Is | Operator::IsNot) => {
+                loader.error(place, format!("`{name}` is no number, so compare it with = or !="))
+            }
+            (Some(Kind::Flag), Attribute::Flag(_)) | (None, _) => {}
+            (Some(Kind::Flag), _) => loader.error(place, format!("`{name}` is yes or no, and not `{value}`")),
+            (Some(Kind::Word(words)), _) if words.contains(&value.to_lowercase()) => {}
+            (Some(Kind::Word(words)), _) => {
+                loader.unknown(place, &format!("value of `{name}`,"), value, words)
+            }
+        }
+    }
+}
+
+fn check_program(program: &Program, file: &str, loader: &mut Loader) {
+    for ActUse { line, name, arguments } in program.act_uses() {
+        let at = Place::at(file, line);
+        let objects = VERBS.iter().find(|(verb, _)| *verb == name).map(|(_, objects)| *objects);
+        let own = Pilot::ACTS.iter().find(|(act, _)| *act == name).map(|(_, count)| *count);
+        match (own.or(objects.map(|objects| objects.len().min(1))), objects, &arguments[..]) {
+            (None, ..) => {
+                let known = VERBS.iter().map(|(verb, _)| verb).chain(Pilot::ACTS.iter().map(|(act, _)| act));
+                loader.unknown(&at, "act", name, &known.collect_vec());
+            }
+            (Some(count), ..) if count != arguments.len() => loader.error(
+                &at,
+                format!("`{name}` takes {}", if count == 0 { "no argument" } else { "one argument" }),
+            ),
+            (_, Some(objects), [Some(object)]) if !objects.contains(&&*object.to_string()) => {
+                loader.unknown(&at, &format!("object of `{name}`,"), &object.to_string(), objects)
+            }
+            _ => {}
+        }
+    }
+    let features = features();
+    for SensorUse { line, kind, fields, texts } in program.sensor_uses() {
+        let at = Place::at(file, line);
+        let known = match kind {
+            Pilot::WORLD => features.iter().map(|feature| feature.name.as_str()).collect_vec(),
+            _ if kind == Pilot::REQUEST.0 => Pilot::REQUEST.1.to_vec(),
+            _ => {
+                loader.unknown(&at, "sensor", kind, &[Pilot::WORLD, Pilot::REQUEST.0]);
+                continue;
+            }
+        };
+        for field in fields.iter().filter(|field| !known.contains(field)) {
+            loader.unknown(&at, &format!("field of `{kind}`,"), field, &known);
+        }
+        for (field, text) in texts {
+            if let Some(Feature { kind: Kind::Word(words), .. }) =
+                features.iter().find(|feature| feature.name == field)
+                && !words.iter().any(|word| word == text)
+            {
+                loader.unknown(&at, &format!("value of `{field}`,"), text, words);
+            }
+        }
+    }
+}
