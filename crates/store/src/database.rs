@@ -12,8 +12,11 @@ use crate::writer::Writer;
 
 const FILE_NAME: &str = "tablemate.sqlite";
 /// The schema's version is the number of these that have been applied.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/0001_initial.sql"), include_str!("../migrations/0002_console.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/0001_initial.sql"),
+    include_str!("../migrations/0002_console.sql"),
+    include_str!("../migrations/0003_groups.sql"),
+];
 
 #[derive(Clone)]
 pub struct Store {

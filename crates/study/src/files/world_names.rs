@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use tablemate_abl::{ActUse, Program, SensorUse, Value};
-use tablemate_agent::{Attribute, Comparison, Driver, OWN_FEATURES, Operator, Rule};
+use tablemate_abl::{ActUse, Program, SensorUse};
+use tablemate_agent::{Attribute, Comparison, Driver, OWN_FEATURES, Operator, Rule, closest, is_name};
 use tablemate_campfire::{VERBS, features};
 use tablemate_world::{Feature, Kind, NONE, Pilot};
 
@@ -69,24 +69,21 @@ fn check_driver(settings: &Settings, round: &Place, loader: &mut Loader) {
     }
 }
 
-/// The plans that a program can announce, and the requests that it tells apart.
-fn words_of(program: &Program) -> [BTreeSet<String>; 2] {
-    let plans = program.act_uses().filter(|act| act.name == Pilot::ACTS[0].0).filter_map(|act| {
-        if let Some(Some(Value::Text(plan))) = act.arguments.first() {
-            Some(plan.to_lowercase())
-        } else {
-            None
-        }
-    });
-    let asked = program.sensor_uses().into_iter().filter(|test| test.kind == Pilot::REQUEST.0);
-    [plans.collect(), asked.flat_map(|test| test.texts).map(|(_, request)| request.into()).collect()]
+/// A program passes its plans and requests around in variables, so all that can be known is which words it
+/// quotes, and which it could join from a stem such as "give_".
+fn words_in(program: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(program).to_lowercase();
+    let quoted =
+        text.lines().flat_map(|line| line.split('"').skip(1).step_by(2)).filter(|word| is_name(word));
+    let (stems, words): (BTreeSet<&str>, BTreeSet<&str>) =
+        quoted.chain([NONE]).partition(|word| word.ends_with('_'));
+    let joined = stems.iter().cartesian_product(&words).map(|(stem, word)| format!("{stem}{word}"));
+    words.iter().map(ToString::to_string).chain(joined).collect()
 }
 
 fn check_lines(settings: &Settings, loader: &mut Loader) {
-    let program = settings.agent.play.program.as_deref();
-    let words = program.map_or([None, None], |program| words_of(program).map(Some));
-    let [plans, requests] = words.map(|words| Some(words?.into_iter().chain([NONE.into()]).collect_vec()));
-    let own = [plans.map(Kind::Word), requests.clone().map(Kind::Word), Some(Kind::Flag)];
+    let words = settings.pilot_file.as_ref().map(|file| words_in(&loader.source.files[file]));
+    let own = [words.clone().map(Kind::Word), words.clone().map(Kind::Word), Some(Kind::Flag)];
     let features = features();
     let known = features.iter().map(|feature| (feature.name.as_str(), Some(&feature.kind)));
     let known = known.chain(OWN_FEATURES.into_iter().zip(own.iter().map(Option::as_ref))).collect_vec();
@@ -104,10 +101,12 @@ fn check_lines(settings: &Settings, loader: &mut Loader) {
     {
         let place = Place::at(&line.file, line.number);
         line.when.iter().for_each(|rule| check_rule(rule, &place, &known, loader));
-        if let Some((does, requests)) = line.does.as_ref().zip(requests.as_ref())
-            && !requests.contains(does)
+        if let Some((does, words)) = line.does.as_ref().zip(words.as_ref())
+            && !words.contains(does)
         {
-            loader.unknown(&place, "request", does, requests);
+            let advice =
+                closest(does, words).map(|likely| format!("; did you mean `{likely}`?")).unwrap_or_default();
+            loader.error(&place, format!("`agent.play.program` knows no request `{does}`{advice}"));
         }
     }
 }
