@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { socketAddress } from "./api";
 import { Copyable } from "./Copyable";
+import { LiveGames } from "./LiveGames";
 import type { ServedStudy } from "./wire";
 
 function StudyCard({ study }: { study: ServedStudy }): JSX.Element {
@@ -39,6 +40,7 @@ export function Home({ studies, programKey }: { studies: ServedStudy[]; programK
   return (
     <main class="home">
       <h1>Studies</h1>
+      {studies.some((study) => study.has_live_games) && <LiveGames studies={studies} />}
       <div class="stack">
         {studies.map((study) => (
           <StudyCard key={study.name} study={study} />

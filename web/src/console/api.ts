@@ -6,6 +6,7 @@ import type {
   Draft,
   EditableFile,
   FileName,
+  LiveGame,
   Login,
   OpenedFile,
   Performance,
@@ -50,6 +51,9 @@ export const api = {
   logOut: () => request(`${API}/logout`, {}),
   studies: () => ask<ServedStudy[]>("studies"),
   key: () => ask<ProgramKey>("key"),
+  games: () => ask<LiveGame[]>("games"),
+  steerGame: (session: string, command: "run" | "pause") =>
+    request(`${API}/games/${encodeURIComponent(session)}/${command}`, {}),
   repertoire: () => ask<Repertoire>("repertoire"),
   cast: (casting: Casting) => ask<CharacterView>("character", casting),
   rehearse: (script: Script) => ask<Rehearsal>("rehearsal", script),

@@ -8,6 +8,7 @@ import { useRedraw } from "./hooks";
 import { Controls } from "./menu/Controls";
 import { Microphone } from "./Microphone";
 import { Mirror } from "./mirror/Mirror";
+import { GameView, Promised } from "./Reins";
 import { Seat } from "./seat";
 import { Sign } from "./Sign";
 import { Transcript } from "./Transcript";
@@ -69,9 +70,19 @@ export function Booth(props: Props): JSX.Element {
   const isLive = standing.type === "seated";
   const desk = view?.desk ?? null;
   const screen = view?.participant.screen;
-  const agent = screen?.type === "scene" || screen?.type === "round" ? screen.agent : null;
+  const reins = view?.reins ?? null;
+  const agent = screen && "agent" in screen ? screen.agent : null;
+  const talk = (
+    <>
+      <Microphone seat={seat} />
+      {desk && (
+        <AgentState name={agent?.name ?? "The agent"} desk={desk} clock={isLive ? seat.clock : null} />
+      )}
+      {desk && <Transcript entries={desk.transcript} language={view?.participant.language} />}
+    </>
+  );
   return (
-    <main class="booth">
+    <main class="booth" data-reins={reins ? (reins.drives ? "drives" : "watches") : undefined}>
       <div class="watch">
         <div class="row whose">
           <h1>{view?.participant.title ?? "Wizard"}</h1>
@@ -80,22 +91,31 @@ export function Booth(props: Props): JSX.Element {
             Leave the seat
           </button>
         </div>
-        <Mirror view={view && standing.type !== "away" ? view.participant : null} clock={seat.clock} />
-        <Microphone seat={seat} />
-        {desk && (
-          <AgentState name={agent?.name ?? "The agent"} desk={desk} clock={isLive ? seat.clock : null} />
+        {view && reins ? (
+          <GameView key={view.participant.step} reins={reins} seat={seat} step={view.participant.step} />
+        ) : (
+          <Mirror view={view && standing.type !== "away" ? view.participant : null} clock={seat.clock} />
         )}
-        {desk && <Transcript entries={desk.transcript} language={view?.participant.language} />}
+        {!reins?.drives && talk}
       </div>
       <div class="act">
         <Sign seat={seat} />
-        {view && desk && (
-          <Controls
-            key={view.participant.step}
-            desk={{ ...desk, has_control: isLive && desk.has_control }}
-            language={view.participant.language}
-            order={(order) => seat.order(order)}
-          />
+        {reins?.drives ? (
+          // The menu is left out, so that every key is the game's.
+          <>
+            <Promised reins={reins} seat={seat} />
+            {talk}
+          </>
+        ) : (
+          view &&
+          desk && (
+            <Controls
+              key={view.participant.step}
+              desk={{ ...desk, has_control: isLive && desk.has_control }}
+              language={view.participant.language}
+              order={(order) => seat.order(order)}
+            />
+          )
         )}
       </div>
     </main>

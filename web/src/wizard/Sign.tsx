@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { SessionClock } from "../participant/link/clock";
-import type { Desk, Millis } from "../wire";
+import type { Desk, Millis, Reins } from "../wire";
 import { useTicks } from "./hooks";
 import type { Seat } from "./seat";
 import { SCREENS, SIGNALS } from "./words";
@@ -27,6 +27,16 @@ function situation(desk: Desk, isHearing: boolean): string {
   return "Nothing waits for an answer.";
 }
 
+function readGame({ game, drives }: Reins): Reading | null {
+  if (game.ending) return ["idle", "The game is over", "The participant is about to go on."];
+  if (game.hold?.type === "researcher") {
+    const headline = game.has_begun ? "The game is paused" : "The game has not begun";
+    return ["idle", headline, "Its controls are on the Studies page."];
+  }
+  if (game.hold) return ["idle", "The game stands still", "It waits for the participant."];
+  return drives ? ["control", "You are driving", "The agent speaks by itself."] : null;
+}
+
 function read({ standing, view }: Seat): Reading {
   const screen = view?.participant.screen;
   if (screen?.type === "end") return ["idle", "The session is over", "You can leave the seat."];
@@ -38,9 +48,13 @@ function read({ standing, view }: Seat): Reading {
     ];
   }
   if (standing.type !== "seated" || !view || !screen) {
-    return ["trouble", "Connecting…", "Until then, the keywords answer."];
+    const meanwhile = view?.reins?.drives ? "your keys do nothing" : "the keywords answer";
+    return ["trouble", "Connecting…", `Until then, ${meanwhile}.`];
   }
-  const { desk } = view;
+  const { desk, reins } = view;
+  // Whoever can answer for the agent is told of that, and not of the game.
+  const ofGame = reins && (reins.drives || !desk?.has_control) ? readGame(reins) : null;
+  if (ofGame) return ofGame;
   if (!desk) return ["idle", "Nothing to answer just now", `${SCREENS[screen.type]}.`];
   if (!desk.has_control)
     return ["idle", "The agent is running itself", "Control passes to you when it stops."];

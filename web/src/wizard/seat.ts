@@ -2,8 +2,9 @@
 
 import { socketAddress } from "../console/api";
 import { SessionClock } from "../participant/link/clock";
+import { FrameFeed } from "../participant/link/feed";
 import { tabShelf } from "../participant/storage";
-import type { WizardOrder, WizardView } from "../wire";
+import type { Order, WizardOrder, WizardView } from "../wire";
 import { Channel } from "./channel";
 import type { NumberedOrder, SeatMessage } from "./wire";
 
@@ -39,6 +40,7 @@ export class Seat {
   onChange: () => void = () => {};
   onSound: (packet: ArrayBuffer) => void = () => {};
   readonly clock = new SessionClock();
+  readonly feed = new FrameFeed(() => this.view?.participant.step);
 
   private readonly channel: Channel<SeatMessage>;
   private readonly unanswered = new Map<string, Unanswered>();
@@ -76,6 +78,17 @@ export class Seat {
     );
   }
 
+  /** For the agent's character. It is sent now or never, and the frames show what came of it. */
+  play(number: number, order: Order): void {
+    if (!this.view || this.standing.type !== "seated") return;
+    const { step } = this.view.participant;
+    this.channel.send({
+      id: randomId(),
+      step,
+      order: { type: "play", number, order },
+    } satisfies NumberedOrder);
+  }
+
   private receive(message: SeatMessage): void {
     switch (message.type) {
       case "view":
@@ -83,6 +96,8 @@ export class Seat {
         this.clock.observe(message.now);
         this.view = message.view;
         return this.stand({ type: "seated" });
+      case "frame":
+        return this.feed.take(message.step, message.frame);
       case "ack":
         return this.settle(message.id, null);
       case "refused":

@@ -1,5 +1,6 @@
 // What the wizard hears besides the agent: the participant's microphone, and a chime.
 
+import { playChime } from "../senses/chime";
 import { loudness } from "../senses/microphone/chunk";
 
 /** The microphone's rate. At any other, each packet would be resampled alone, and click at its seams. */
@@ -26,16 +27,7 @@ export function wakeSound(): void {
 }
 
 export function chime(): void {
-  const context = output();
-  if (!isSoundOn()) return;
-  [660, 880].forEach((frequency, index) => {
-    const start = context.currentTime + 0.16 * index;
-    const [tone, fade] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
-    fade.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(fade).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
-  });
+  playChime(output(), 0.25);
 }
 
 /** When a packet is to begin, given where the last one ends. Nothing if it is to be skipped. All in samples. */

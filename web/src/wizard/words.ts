@@ -9,6 +9,8 @@ export const SCREENS: Record<ScreenKind, string> = {
   devices: "Checking their devices",
   round: "Playing a game",
   scene: "In a scene",
+  survival: "Playing a real-time game",
+  lobby: "Waiting for other players",
   lineup: "Looking at portraits",
   end: "Reading the debriefing",
 };
@@ -27,3 +29,21 @@ export const SIGNALS: Record<Signal, string> = {
   shake: "shakes their head",
   interrupt: "interrupts",
 };
+
+const PROMISES = new Map([
+  ["wood", "get wood"],
+  ["stone", "get stone"],
+  ["grass", "get grass"],
+  ["food", "find food"],
+  ["fire", "make a fire"],
+  ["build", "build something"],
+  ["camp", "go to the camp"],
+  ["follow", "follow the participant"],
+  ["come", "come over"],
+  ["stay", "stay where it is"],
+  ["help", "help the participant"],
+  ["free", "do as it likes"],
+]);
+
+/** A study can name promises of its own, which are shown as it names them. */
+export const promiseInWords = (name: string): string => PROMISES.get(name) ?? name.replaceAll("_", " ");

@@ -8,7 +8,7 @@ import "../../participant/styles/prose.css";
 import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Header } from "../../participant/Header";
-import { Link, type StepLink } from "../../participant/link/link";
+import { Link } from "../../participant/link/link";
 import { preloadCast } from "../../participant/round/Body";
 import { unlockSound } from "../../participant/round/speakers";
 import { ScreenContent } from "../../participant/Screen";
@@ -16,6 +16,8 @@ import { type Sensing, Senses } from "../../senses/senses";
 import { isSensor } from "../../senses/sources";
 import { setLanguage } from "../../strings";
 import type { ItemView, View } from "../../wire";
+import { idleLink } from "../idleLink";
+import { SCREENS } from "../words";
 import { type MirrorSignal, sharedNow } from "./signal";
 
 const nothing = (): void => {};
@@ -53,15 +55,6 @@ function useLastAnswerInSight(items: ItemView[]): void {
 
 function Step({ view }: { view: View }): JSX.Element {
   const { screen, step } = view;
-  const link: StepLink = {
-    id: `mirror:${step}`,
-    clock,
-    lastWords: deadLink.lastWords,
-    pending: () => [],
-    refusal: null,
-    send: nothing,
-    report: nothing,
-  };
   useLayoutEffect(() => void scrollTo(0, 0), []);
   useEffect(() => preloadCast(view.cast), []);
   useLastAnswerInSight(screen.type === "questionnaire" ? screen.items : []);
@@ -71,7 +64,14 @@ function Step({ view }: { view: View }): JSX.Element {
         {null}
       </Header>
       <main data-screen={screen.type} data-step={step}>
-        <ScreenContent screen={screen} link={link} senses={senses} />
+        {screen.type === "survival" ? (
+          // The participant's frames and call never come here.
+          <h1 class="message" lang="en">
+            {SCREENS.survival}
+          </h1>
+        ) : (
+          <ScreenContent screen={screen} link={idleLink(step, clock)} senses={senses} />
+        )}
       </main>
     </>
   );

@@ -1,0 +1,115 @@
+// The real-time games that are being played now, which the researcher can start, pause and resume.
+
+import "./styles/games.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Millis } from "../wire";
+import { api, messageOf } from "./api";
+import type { LiveGame, ServedStudy } from "./wire";
+
+const POLL_MS = 1000;
+
+type Command = "run" | "pause";
+
+const STATES: Record<LiveGame["state"], { words: string; label: string; command: Command }> = {
+  not_ready: { words: "Not everyone is ready", label: "Start when ready", command: "run" },
+  awaits_start: { words: "Ready to start", label: "Start", command: "run" },
+  running: { words: "Running", label: "Pause", command: "pause" },
+  paused: { words: "Paused", label: "Resume", command: "run" },
+  waiting: { words: "Waiting for a player", label: "Pause", command: "pause" },
+};
+
+function clock(time: Millis): string {
+  const seconds = Math.floor(time / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** `refresh` asks again at once, and drops an answer that is still on its way. */
+function useLiveGames(): { games: LiveGame[] | null; fault: string | null; refresh(): void } {
+  const [games, setGames] = useState<LiveGame[] | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
+  const [refreshes, setRefreshes] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function poll(): Promise<void> {
+      const answer = await api.games().catch(messageOf);
+      if (!wanted) return;
+      if (typeof answer !== "string") setGames(answer);
+      setFault(typeof answer === "string" ? answer : null);
+      timer = setTimeout(poll, POLL_MS);
+    }
+    void poll();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [refreshes]);
+  return { games, fault, refresh: () => setRefreshes((count) => count + 1) };
+}
+
+function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone(): void }): JSX.Element {
+  const { words, label, command } = STATES[game.state];
+  const [fault, setFault] = useState<string | null>(null);
+  async function give(): Promise<void> {
+    setFault(await api.steerGame(game.session, command).then(() => null, messageOf));
+    onDone();
+  }
+  return (
+    <li data-state={game.state}>
+      <div id={`game-${game.session}`}>
+        <b>{title}</b>
+        <p class="hint">
+          <code>{game.session}</code> · {game.people === 1 ? "1 person" : `${game.people} people`}
+        </p>
+      </div>
+      <div>
+        <p class="state" role="status">
+          {words}
+        </p>
+        <p class="hint">
+          {clock(game.played)} of {clock(game.length)}
+        </p>
+      </div>
+      <button
+        class={command === "run" && game.state !== "not_ready" ? "button small primary" : "button small"}
+        aria-describedby={`game-${game.session}`}
+        // The second click of a double click would undo the first.
+        onClick={({ detail }) => detail < 2 && void give()}
+      >
+        {label}
+      </button>
+      {fault !== null && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function LiveGames({ studies }: { studies: ServedStudy[] }): JSX.Element {
+  const { games, fault, refresh } = useLiveGames();
+  const titleOf = ({ study }: LiveGame): string => studies.find(({ name }) => name === study)?.title ?? study;
+  return (
+    <section class="card live-games" aria-labelledby="live-games">
+      <h2 id="live-games">Live games</h2>
+      {fault !== null && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+      {games?.length ? (
+        <ul>
+          {games.map((game) => (
+            <Row key={game.session} game={game} title={titleOf(game)} onDone={refresh} />
+          ))}
+        </ul>
+      ) : (
+        <p class="hint">
+          {games ? "Nobody is playing just now. A game appears here when its players reach it." : "Looking…"}
+        </p>
+      )}
+    </section>
+  );
+}
