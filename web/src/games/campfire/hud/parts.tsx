@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { strings } from "../../../strings";
+import { iconOf, type Subject } from "../art/icons";
+
+export function Icon({ of, alt = "" }: { of: Subject; alt?: string }): JSX.Element {
+  return <img class="cf-icon" src={iconOf(of)} alt={alt} draggable={false} />;
+}
+
+/** A shortcut, which a touch screen hides. The help panel lists them for a screen reader. */
+export function Key({ name }: { name: string | number }): JSX.Element {
+  return <kbd aria-hidden="true">{name}</kbd>;
+}
+
+interface PanelProps {
+  title: string;
+  kind: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** The game goes on behind it. */
+export function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
+  const id = useId();
+  return (
+    <section class={`cf-panel ${kind}`} aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      <button class="cf-close" aria-label={strings.campfire.close} onClick={onClose}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M6 6L18 18M18 6L6 18" />
+        </svg>
+      </button>
+      <div class="cf-contents" tabIndex={kind === "cf-help" ? 0 : undefined}>
+        {children}
+      </div>
+    </section>
+  );
+}

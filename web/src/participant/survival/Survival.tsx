@@ -1,0 +1,100 @@
+// A real-time game, with the agent or the other people beside it.
+
+import "../styles/talk.css";
+import "./survival.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Campfire } from "../../games/campfire/Campfire";
+import type { Senses } from "../../senses/senses";
+import { strings, studyLanguage } from "../../strings";
+import type { SurvivalView } from "../../wire";
+import { Call } from "../call/Call";
+import { Confirm } from "../Confirm";
+import type { StepLink } from "../link/link";
+import { Body } from "../round/Body";
+import { unlockSound } from "../round/speakers";
+import { useVoice } from "../round/useVoice";
+import { Curtain } from "./Curtain";
+import { Words } from "./Words";
+
+interface Props {
+  game: SurvivalView;
+  link: StepLink;
+  senses: Senses;
+}
+
+export function Survival({ game, link, senses }: Props): JSX.Element {
+  const { agent, hold, ending } = game;
+  const words = strings.campfire;
+  const board = useRef<HTMLDivElement>(null);
+  const speech = useVoice(agent, null, link);
+  const [loaded, setLoaded] = useState(false);
+  const stands = hold !== null || ending !== null;
+
+  return (
+    <div class="survival" data-hold={hold?.type}>
+      <h1 class="unseen">{words.title}</h1>
+      <div ref={board} class="survival-game">
+        <div class="survival-field" inert={loaded && stands}>
+          <Campfire
+            id={link.id}
+            game={game}
+            frames={link.frames}
+            latestFrame={link.latestFrame}
+            hushed={speech.speaking}
+            onLoad={() => setLoaded(true)}
+            onOrder={(number, order) => link.send({ type: "play", number, order })}
+            onTutorial={(finished) => link.report({ type: "tutorial", finished })}
+          />
+        </div>
+        {stands && (loaded || ending) && <Curtain key={ending ?? hold?.type} game={game} link={link} />}
+      </div>
+      <div class="survival-company">
+        {agent && (
+          <div class={agent.character ? "survival-agent" : "survival-agent bodiless"}>
+            {agent.character && (
+              <Body
+                name={agent.name}
+                looks={{
+                  character: agent.character,
+                  seed: agent.seed,
+                  lifelike: agent.lifelike,
+                  setting: "table",
+                }}
+                followsFace={agent.follows_face}
+                over={ending !== null}
+                timelines={speech.timelines}
+                board={board}
+                failure={strings.round.bodyFailed(agent.name)}
+                link={link}
+              />
+            )}
+            <div class="survival-subtitles" aria-live="polite">
+              {speech.subtitle !== null && (
+                <p key={speech.subtitle} class="bubble theirs" lang={studyLanguage}>
+                  {speech.subtitle}
+                </p>
+              )}
+            </div>
+            {speech.blocked && !stands && (
+              <button class="button primary sound" onClick={unlockSound}>
+                {strings.round.soundOn}
+              </button>
+            )}
+          </div>
+        )}
+        {game.call && <Call game={game} link={link} senses={senses} />}
+      </div>
+      <div class="survival-words">
+        <Words game={game} link={link} senses={senses} board={board} />
+        {game.may_leave && ending === null && (
+          <Confirm
+            look="quiet"
+            {...words.leave}
+            onConfirm={() => link.send({ type: "stop", move_on: true })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+// What people have said, and the ways to say more.
+
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { colourOf, nameOf } from "../../games/campfire/company";
+import type { Senses } from "../../senses/senses";
+import { strings, studyLanguage } from "../../strings";
+import type { SurvivalView } from "../../wire";
+import type { StepLink } from "../link/link";
+import { Chat } from "../round/Chat";
+import { Hearing } from "../round/Hearing";
+
+interface Props {
+  game: SurvivalView;
+  link: StepLink;
+  senses: Senses;
+  board: RefObject<HTMLElement | null>;
+}
+
+/** Enter goes from the game to the chat. Sending, or Escape, goes back. */
+function useChatKeys(root: RefObject<HTMLElement | null>, toGame: () => void): void {
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent): void {
+      const input = root.current?.querySelector("input");
+      if (!input || event.isComposing || event.repeat || !(event.target instanceof Element)) return;
+      if (event.target === input) {
+        if (event.key === "Escape" || (event.key === "Enter" && input.value.trim() === "")) toGame();
+      } else if (event.key === "Enter" && event.target.matches("body, main, canvas")) {
+        event.preventDefault();
+        input.focus();
+      }
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+
+export function Words({ game, link, senses, board }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const toGame = (): void => board.current?.querySelector("canvas")?.focus({ preventScroll: true });
+  useChatKeys(root, toGame);
+
+  const microphone = senses.all.find(({ device }) => device === "microphone");
+  // The strip outlasts a microphone that is turned off, so that nothing moves.
+  const listens = useRef(false);
+  listens.current ||= microphone !== undefined && game.call === null;
+  const refused = link.refusal?.action;
+
+  return (
+    <div ref={root} class="survival-talk">
+      <div class="survival-messages" role="log" aria-label={strings.campfire.messages}>
+        {game.messages.map(({ player, at, text }) => (
+          <p key={`${player} ${at}`} class={player === game.you ? "bubble mine" : "bubble other"}>
+            {player === game.you ? (
+              <span class="unseen">{strings.round.youSaid} </span>
+            ) : (
+              <b style={{ color: colourOf(player).deep }}>{nameOf(game, player)} </b>
+            )}
+            <span lang={studyLanguage}>{text}</span>
+          </p>
+        ))}
+      </div>
+      {listens.current && (
+        <Hearing
+          on={Boolean(microphone?.stream) && !microphone?.trouble}
+          hearing={game.hearing}
+          said={null}
+        />
+      )}
+      {game.chat_limit !== null && (
+        <Chat
+          limit={game.chat_limit}
+          busy={link.pending("chat").length > 0}
+          refused={refused?.type === "chat" ? refused : undefined}
+          onSend={(text) => {
+            link.send({ type: "chat", text });
+            toGame();
+          }}
+        />
+      )}
+    </div>
+  );
+}
