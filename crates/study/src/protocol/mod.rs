@@ -8,14 +8,12 @@ mod message;
 mod seat;
 mod senses;
 mod survival;
+mod utterance;
 mod view;
 mod wizard;
 
 pub use action::{Action, Answer, Report};
-pub use event::{
-    BehaviorKind, ChoiceOption, Event, LineChoice, LineSource, MenuClosing, RoundOutcome, Status, StepKind,
-    Suppression, Utterance,
-};
+pub use event::{BehaviorKind, ChoiceOption, Event, RoundOutcome, Status, StepKind};
 pub use group::{Homecoming, LobbyNews, Member, Parting};
 pub use input::{Input, JobId, JobKind, JobResult, Start};
 pub use message::{ClientMessage, JoinRequest, Joined, ServerMessage, StudyEntrance, StudyListing};
@@ -25,6 +23,7 @@ pub use survival::{
     CallState, CallView, Companion, Ending, GameState, GameStatus, Hold, HoldCause, IceServer, Message, Peer,
     Reins, SurvivalView,
 };
+pub use utterance::{LineChoice, LineSource, MenuClosing, Suppression, Utterance};
 pub use view::{
     AgentView, CharacterView, Control, GameResult, ItemView, Layout, LineupView, MenuKind, MenuView,
     PortraitView, RoundView, SceneView, Screen, StopOption, Turn, View,
