@@ -245,6 +245,19 @@ impl Run {
         self.log.iter().flat_map(|(at, _, handled)| handled.events.iter().map(|event| (*at, event)))
     }
 
+    /// The session rebuilt from its last checkpoint, which must repeat every later event.
+    pub fn resumed(&self) -> Session {
+        let from = self.log.iter().rposition(|(.., handled)| handled.checkpoint.is_some()).unwrap();
+        let (at, _, handled) = &self.log[from];
+        let stored = serde_json::from_str(&handled.checkpoint.as_ref().unwrap().to_string()).unwrap();
+        let mut session = Session::resume(Arc::clone(self.session.study()), &stored, *at).unwrap();
+        for (at, input, handled) in &self.log[from + 1..] {
+            let stored = serde_json::from_str(&serde_json::to_string(input).unwrap()).unwrap();
+            assert_eq!(&session.handle(*at, &stored).unwrap(), handled);
+        }
+        session
+    }
+
     pub fn logged(&self, event: &Event) -> bool {
         self.events().any(|(_, logged)| logged == event)
     }

@@ -1,7 +1,5 @@
 //! Sessions under random inputs, most of them wrong, with jobs that finish late and out of order.
 
-use std::sync::Arc;
-
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tablemate_study::*;
@@ -24,18 +22,6 @@ fn random_action(run: &Run, rng: &mut ChaCha8Rng) -> Action {
         _ if round.is_some_and(|round| round.turn == Turn::Yours) => run.first_legal_move(),
         _ => Action::Move { ply: rng.random_range(0..3), notation: "22-18".into() },
     }
-}
-
-fn resumed(run: &Run) -> Session {
-    let from = run.log.iter().rposition(|(.., handled)| handled.checkpoint.is_some()).unwrap();
-    let (at, _, handled) = &run.log[from];
-    let stored = serde_json::from_str(&handled.checkpoint.as_ref().unwrap().to_string()).unwrap();
-    let mut session = Session::resume(Arc::clone(run.session.study()), &stored, *at).unwrap();
-    for (at, input, handled) in &run.log[from + 1..] {
-        let stored = serde_json::from_str(&serde_json::to_string(input).unwrap()).unwrap();
-        assert_eq!(&session.handle(*at, &stored).unwrap(), handled);
-    }
-    session
 }
 
 #[test]
@@ -64,7 +50,7 @@ fn refusals_change_nothing_views_hide_the_design_and_checkpoints_restore_everyth
                 assert_eq!(run.session.view(ONE), view);
             }
             if inputs % 97 == 0 && !run.session.awaits_assignment() {
-                let (again, view) = (resumed(&run), run.session.view(ONE));
+                let (again, view) = (run.resumed(), run.session.view(ONE));
                 assert_eq!(
                     (again.view(ONE), again.next_deadline()),
                     (view.clone(), run.session.next_deadline())
@@ -78,6 +64,6 @@ fn refusals_change_nothing_views_hide_the_design_and_checkpoints_restore_everyth
                 );
             }
         }
-        assert_eq!(resumed(&run).view(ONE), run.session.view(ONE));
+        assert_eq!(run.resumed().view(ONE), run.session.view(ONE));
     }
 }

@@ -3,8 +3,10 @@
 mod client;
 mod commands;
 mod console;
+mod groups;
 mod harness;
 mod hearing;
+mod live_games;
 mod microphone;
 mod serving;
 mod simulation;
