@@ -2,7 +2,9 @@
 
 mod hearing;
 mod sheet;
+mod survival;
 
+use std::ffi::OsStr;
 use std::fs;
 use std::process::Command;
 use std::time::Instant;
@@ -14,7 +16,7 @@ use sheet::{Sheet, Target};
 use crate::shell::{binary, cargo, command, npm, output, root, run};
 use crate::voices;
 
-const PACKAGES: &str = "--package tablemate --package tablemate-abl --package tablemate-agent --package tablemate-bml --package tablemate-speech";
+const PACKAGES: &str = "--package tablemate --package tablemate-abl --package tablemate-agent --package tablemate-bml --package tablemate-campfire --package tablemate-speech";
 const SESSIONS: u32 = 100;
 const RUNS: usize = 3;
 const PERFT_DEPTH: u32 = 12;
@@ -24,12 +26,13 @@ const LEVELS: [&str; 5] = ["random", "greedy", "easy", "medium", "strong"];
 const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 4000, 0, 60.0)];
 
 type Part = fn(&mut Sheet) -> Result<()>;
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("simulation", simulations),
     ("synthesis", synthesis),
     ("body", body),
     ("planner", planner),
     ("wizard", wizard),
+    ("survival", survival::everything),
     ("hearing", hearing::everything),
     ("engines", engines),
     ("matches", matches),
@@ -102,24 +105,28 @@ fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
     values[(values.len() as f64 * share) as usize]
 }
 
-/// The whole command for each bundled study, into a new data folder. A Lua game would only time its script.
+/// The whole command, into a new data folder.
+fn simulation_seconds(template: &OsStr, participants: u32) -> Result<f64> {
+    // The system's temporary folder may be in memory, where fsync costs nothing.
+    let scratch = tempfile::tempdir_in(binary("release").with_file_name(""))?;
+    output(tablemate("new").arg(template).arg("study").current_dir(&scratch))?;
+    let started = Instant::now();
+    output(
+        tablemate(&format!("simulate study --participants {participants} --data data")).current_dir(&scratch),
+    )?;
+    Ok(started.elapsed().as_secs_f64())
+}
+
+/// Each bundled study. A Lua game would only time its script, and a real-time game has a part of its own.
 fn simulations(sheet: &mut Sheet) -> Result<()> {
     let mut studies = fs::read_dir(root().join("studies"))?.collect::<Result<Vec<_>, _>>()?;
     studies.sort_by_key(fs::DirEntry::file_name);
-    let is_script = |file: fs::DirEntry| file.path().extension().is_some_and(|extension| extension == "lua");
-    studies.retain(|study| !fs::read_dir(study.path()).into_iter().flatten().flatten().any(is_script));
-    for name in studies.iter().map(fs::DirEntry::file_name) {
-        let seconds = median(|| {
-            // The system's temporary folder may be in memory, where fsync costs nothing.
-            let scratch = tempfile::tempdir_in(binary("release").with_file_name(""))?;
-            output(tablemate("new").arg(&name).arg("study").current_dir(&scratch))?;
-            let started = Instant::now();
-            output(
-                tablemate(&format!("simulate study --participants {SESSIONS} --data data"))
-                    .current_dir(&scratch),
-            )?;
-            Ok(started.elapsed().as_secs_f64())
-        })?;
+    for study in studies {
+        let (name, manifest) = (study.file_name(), fs::read_to_string(study.path().join("study.toml"))?);
+        if [".lua\"", "round = \"campfire\""].iter().any(|game| manifest.contains(game)) {
+            continue;
+        }
+        let seconds = median(|| simulation_seconds(&name, SESSIONS))?;
         sheet.note(
             &format!("{SESSIONS} simulated sessions of {}, seconds", name.display()),
             seconds,
