@@ -1,10 +1,13 @@
 //! A column is defined once, and both the CSV and the codebook are made from that definition.
 
+use std::io;
+
+use itertools::Itertools;
 use jiff::Timestamp;
 use tablemate_sheets::Cell;
 use tablemate_study::{Answer, Millis, Seat};
 
-use crate::session::{Session, Step};
+use crate::session::{Person, Session, Step};
 
 /// What the codebook says of a column.
 #[derive(Clone, serde::Serialize)]
@@ -20,6 +23,17 @@ pub struct Column<Row> {
     cell: Box<dyn Fn(&Row) -> Cell + Send + Sync>,
 }
 
+impl<Row> Column<Row> {
+    /// For a column whose type is not known before the logs are read.
+    pub fn new(field: Field, cell: impl Fn(&Row) -> Cell + Send + Sync + 'static) -> Self {
+        Self { field, cell: Box::new(cell) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.field.name
+    }
+}
+
 /// The column's type is that of the value, so the two cannot disagree.
 pub fn column<Row, V: Value>(
     name: &str,
@@ -27,7 +41,7 @@ pub fn column<Row, V: Value>(
     value: impl Fn(&Row) -> V + Send + Sync + 'static,
 ) -> Column<Row> {
     let field = Field { name: name.into(), r#type: V::TYPE, description: description.into() };
-    Column { field, cell: Box::new(move |row| value(row).cell()) }
+    Column::new(field, move |row| value(row).cell())
 }
 
 pub trait Value {
@@ -69,7 +83,9 @@ impl<V: Value> Value for Option<V> {
     }
 }
 
-type Rows = Box<dyn Fn(&Session) -> Vec<Vec<Cell>> + Send + Sync>;
+/// Takes the rows one at a time, so that no table is ever held whole.
+type Sink<'a> = &'a mut dyn FnMut(Vec<Cell>) -> io::Result<()>;
+type Rows = Box<dyn Fn(&Session, Sink) -> io::Result<()> + Send + Sync>;
 
 pub struct Table {
     pub name: &'static str,
@@ -79,31 +95,37 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn of_sessions(name: &'static str, description: &'static str, columns: Vec<Column<Session>>) -> Self {
+    pub fn of_people(name: &'static str, description: &'static str, columns: Vec<Column<Person>>) -> Self {
         let fields = fields(&columns).collect();
-        Self {
-            name,
-            description,
-            fields,
-            rows: Box::new(move |session| vec![cells(&columns, session).collect()]),
-        }
+        let rows = move |session: &Session, write: Sink| {
+            session.people.iter().try_for_each(|person| write(cells(&columns, person).collect()))
+        };
+        Self { name, description, fields, rows: Box::new(rows) }
     }
 
-    /// Each row has the columns of its session, then those of its step, then its own.
+    /// Each row has the columns of its person, then those of its step, then its own. In a group, its own `seat` says
+    /// who that person is, and its `t_ms` puts it among the rows of the others.
     pub fn of_steps<Row: 'static>(
         name: &'static str,
         description: &'static str,
-        (of_session, of_step): (Vec<Column<Session>>, Vec<Column<Step>>),
+        (of_person, of_step): (Vec<Column<Person>>, Vec<Column<Step>>),
         rows_of: fn(&Step) -> &[Row],
         own: Vec<Column<Row>>,
     ) -> Self {
-        let fields = fields(&of_session).chain(fields(&of_step)).chain(fields(&own)).collect();
-        let rows = move |session: &Session| {
+        let fields = fields(&of_person).chain(fields(&of_step)).chain(fields(&own)).collect();
+        let rows = move |session: &Session, write: Sink| {
             let rows = session.steps.iter().flat_map(|step| rows_of(step).iter().map(move |row| (step, row)));
-            rows.map(|(step, row)| {
-                cells(&of_session, session).chain(cells(&of_step, step)).chain(cells(&own, row)).collect()
+            let mut rows = rows.collect_vec();
+            if session.is_group() {
+                rows.sort_by_cached_key(|(_, row)| integer(&own, "t_ms", row));
+            }
+            rows.into_iter().try_for_each(|(step, row)| {
+                let seat = step.owner.or_else(|| integer(&own, "seat", row)?.try_into().ok().map(Seat));
+                let person = seat.and_then(|seat| session.person(seat)).unwrap_or_else(|| session.furthest());
+                write(
+                    cells(&of_person, person).chain(cells(&of_step, step)).chain(cells(&own, row)).collect(),
+                )
             })
-            .collect()
         };
         Self { name, description, fields, rows: Box::new(rows) }
     }
@@ -115,6 +137,13 @@ impl Table {
 
 fn fields<Row>(columns: &[Column<Row>]) -> impl Iterator<Item = Field> {
     columns.iter().map(|column| column.field.clone())
+}
+
+fn integer<Row>(columns: &[Column<Row>], name: &str, row: &Row) -> Option<i64> {
+    match (columns.iter().find(|column| column.name() == name)?.cell)(row) {
+        Cell::Integer(number) => Some(number),
+        _ => None,
+    }
 }
 
 fn cells<Row>(columns: &[Column<Row>], row: &Row) -> impl Iterator<Item = Cell> {

@@ -14,7 +14,8 @@ pub fn devices(factors: &Factors) -> Table {
         column("t_ms", "When it happened, in ms of session time.", |note: &DeviceNote| note.at),
         column(
             "device",
-            "`sound`, `microphone`, `camera`, `microphone_recording`, `camera_recording` or `tab_recording`.",
+            "`sound`, `microphone`, `camera`, `microphone_recording`, `camera_recording`, `tab_recording`, \
+             `microphone_call` or `camera_call`.",
             |note: &DeviceNote| note.device.name(),
         ),
         column(

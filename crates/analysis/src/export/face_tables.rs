@@ -117,19 +117,19 @@ pub fn head_gestures(factors: &Factors) -> Table {
 
 pub fn round_columns() -> [Column<Round>; 6] {
     fn count<V: Value + 'static>(name: &str, description: &str, value: fn(Counts) -> V) -> Column<Round> {
-        column(name, description, move |round: &Round| round.seen.as_ref()?.counts.map(value))
+        column(name, description, move |round: &Round| round.lone_viewer()?.seen.as_ref()?.counts.map(value))
     }
     [
         column(
             "camera_s",
             "0.5 s for each sample in faces.csv that is `in_game` and has an analysed frame. Empty if the camera \
-             was not to capture in this round.",
-            |round: &Round| round.seen.as_ref().map(|seen| seen.watched.seconds()),
+             was not to capture in this round, or several people played.",
+            |round: &Round| round.lone_viewer()?.seen.as_ref().map(|seen| seen.watched.seconds()),
         ),
         column(
             "face_s",
             "0.5 s for each of those samples in which a face was found. Empty like `camera_s`.",
-            |round: &Round| round.seen.as_ref().map(|seen| seen.with_face.seconds()),
+            |round: &Round| round.lone_viewer()?.seen.as_ref().map(|seen| seen.with_face.seconds()),
         ),
         count(
             "h",

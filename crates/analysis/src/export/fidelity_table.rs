@@ -2,19 +2,19 @@
 
 use super::column::{Column, Table, Value, column};
 use super::shared_columns::Factors;
-use crate::session::{Fidelity, Round};
+use crate::session::{Fidelity, Viewer};
 
-fn figure<V: Value + 'static>(name: &str, description: &str, value: fn(&Fidelity) -> V) -> Column<Round> {
-    column(name, description, move |round: &Round| round.fidelity.as_ref().map(value))
+fn figure<V: Value + 'static>(name: &str, description: &str, value: fn(&Fidelity) -> V) -> Column<Viewer> {
+    column(name, description, move |viewer: &Viewer| viewer.fidelity.as_ref().map(value))
 }
 
 pub fn fidelity(factors: &Factors) -> Table {
     let columns = vec![
-        column("seat", "The participant's seat, from 0.", |round: &Round| round.participant),
+        column("seat", "The participant's seat, from 0.", |viewer: &Viewer| viewer.seat),
         figure(
             "step_s",
-            "Seconds from the round's start to the next step or the end of the log. The other columns cover \
-             this time.",
+            "Seconds from the round's start to the next step, the person's parting or the end of the log. The other \
+             columns cover this time.",
             |round| round.on_screen.seconds(),
         ),
         figure(
@@ -75,7 +75,14 @@ pub fn fidelity(factors: &Factors) -> Table {
         ),
         figure("largest_late_ms", "The largest of them.", |round| round.largest_lateness),
     ];
-    let description = "One row for each round, with what the browser reported of it. The figures are empty if \
-                       no browser did, as in a simulated session.";
-    Table::of_steps("fidelity", description, factors.step_context(), |step| step.round.as_slice(), columns)
+    let description = "One row for each round and person, with what their browser reported of it. The figures are \
+                       empty if it did not, as in a simulated session. In a group, a line has begun or failed once it \
+                       has in any member's browser.";
+    Table::of_steps(
+        "fidelity",
+        description,
+        factors.step_context(),
+        |step| step.round.as_ref().map_or(&[], |round| &round.viewers),
+        columns,
+    )
 }

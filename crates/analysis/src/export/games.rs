@@ -29,7 +29,10 @@ pub fn write(out: &mut impl Write, session: &Session) -> io::Result<usize> {
 fn game(session: &Session, step: &Step, round: &Round) -> String {
     let record = &session.record;
     let white = if round.first == Role::Agent { Role::Participant } else { Role::Agent };
-    let date = session.started().map_or("????.??.??".into(), |time| time.strftime("%Y.%m.%d").to_string());
+    let date = session
+        .furthest()
+        .started()
+        .map_or("????.??.??".into(), |time| time.strftime("%Y.%m.%d").to_string());
     let tags: [(&str, &str); 9] = [
         ("Event", &record.study_name),
         ("Date", &date),

@@ -13,24 +13,28 @@ mod recordings;
 mod scene_tables;
 mod shared_columns;
 mod staging;
+mod table_file;
 mod tables;
 mod talk_tables;
+mod world_file;
+mod world_tables;
 
 use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tablemate_sheets::Writer;
-use tablemate_store::{Entry, SessionKind, Store};
+use tablemate_store::{SessionKind, Store};
 
-use self::column::Table;
 use self::shared_columns::Factors;
 use self::staging::{StagedFile, Staging};
+use self::table_file::TableFile;
+use self::world_file::WorldFile;
 use crate::Error;
-use crate::session::{Archive, Session};
+use crate::session::{Archive, Log, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ExportSummary {
+    /// A group is one.
     pub sessions: usize,
     /// How many of the sessions are simulated.
     pub simulated: usize,
@@ -42,17 +46,22 @@ pub async fn export(store: &Store, out: &Path) -> Result<ExportSummary, Error> {
     let archive = Archive::open(store, None).await?;
     let parameters = archive.parameter_names();
     let mut staging = Staging::new(out)?;
-    let mut files = Files::create(&archive, &parameters, &mut staging).map_err(Error::writing(out))?;
-    for record in &archive.records {
-        let (mut session, entries) = archive.read(record).await?;
+    let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
+    let mut files = Files::create(&factors, &parameters, &mut staging).map_err(Error::writing(out))?;
+    let (mut unread, mut world) = (archive.sessions(), WorldFile::default());
+    let (mut sessions, mut simulated) = (0, 0);
+    while let Some((mut session, logs)) = unread.next().await? {
         files
             .recordings
             .extend(recordings::write(store, &mut session, &mut staging).map_err(Error::writing(out))?);
-        files.add(&session, &entries).map_err(Error::writing(out))?;
+        files.add(&session, &logs).map_err(Error::writing(out))?;
+        world.add(&session, &factors, &mut staging).map_err(Error::writing(out))?;
+        sessions += 1;
+        simulated += usize::from(session.record.kind == SessionKind::Simulated);
     }
+    files.tables.push(world.finish(&archive, &factors, (&mut staging, out)).await?);
     files.finish(&archive, &mut staging).map_err(Error::writing(out))?;
-    let simulated = archive.records.iter().filter(|record| record.kind == SessionKind::Simulated).count();
-    Ok(ExportSummary { sessions: archive.records.len(), simulated, files: staging.publish()? })
+    Ok(ExportSummary { sessions, simulated, files: staging.publish()? })
 }
 
 struct Files {
@@ -65,43 +74,25 @@ struct Files {
     recordings: Vec<serde_json::Value>,
 }
 
-struct TableFile {
-    table: Table,
-    writer: Writer<StagedFile>,
-    rows: usize,
-}
-
 impl Files {
-    fn create(archive: &Archive, parameters: &BTreeSet<String>, staging: &mut Staging) -> io::Result<Self> {
-        let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
-        let mut tables = Vec::new();
-        for table in tables::all(&factors, parameters) {
-            let header: Vec<_> = table.fields.iter().map(|field| field.name.as_str()).collect();
-            let writer = Writer::new(staging.create(&table.file_name())?, &header)?;
-            tables.push(TableFile { table, writer, rows: 0 });
-        }
+    fn create(factors: &Factors, parameters: &BTreeSet<String>, staging: &mut Staging) -> io::Result<Self> {
+        let tables =
+            tables::all(factors, parameters).into_iter().map(|table| TableFile::create(table, staging));
+        let tables = tables.collect::<io::Result<_>>()?;
         let log = BufWriter::new(staging.create(events::FILE_NAME)?);
         let pdn = BufWriter::new(staging.create(games::FILE_NAME)?);
         Ok(Self { tables, log, log_lines: 0, pdn, pdn_games: 0, recordings: Vec::new() })
     }
 
-    fn add(&mut self, session: &Session, entries: &[Entry]) -> io::Result<()> {
-        for file in &mut self.tables {
-            for row in (file.table.rows)(session) {
-                file.writer.row(&row)?;
-                file.rows += 1;
-            }
-        }
-        self.log_lines += events::write(&mut self.log, &session.record, entries)?;
+    fn add(&mut self, session: &Session, logs: &[Log]) -> io::Result<()> {
+        self.tables.iter_mut().try_for_each(|file| file.add(session))?;
+        self.log_lines += events::write(&mut self.log, &session.record, logs)?;
         self.pdn_games += games::write(&mut self.pdn, session)?;
         Ok(())
     }
 
     fn finish(self, archive: &Archive, staging: &mut Staging) -> io::Result<()> {
-        let mut resources = Vec::new();
-        for TableFile { table, writer, rows } in self.tables {
-            resources.push(codebook::table(&table, rows, &writer.finish()?.finish()?));
-        }
+        let mut resources = self.tables.into_iter().map(TableFile::finish).collect::<io::Result<Vec<_>>>()?;
         resources.push(codebook::log(self.log_lines, &self.log.into_inner()?.finish()?));
         resources.push(codebook::pdn(self.pdn_games, &self.pdn.into_inner()?.finish()?));
         resources.extend(self.recordings);

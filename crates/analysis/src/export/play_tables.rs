@@ -4,25 +4,32 @@ use itertools::Itertools;
 use tablemate_study::{Millis, Role};
 
 use super::column::{Table, column};
-use super::face_tables;
 use super::shared_columns::{AND, Factors, personality_columns};
+use super::{face_tables, world_tables};
 use crate::session::{Behavior, Move, Round, Stretch, logged_name};
 
 pub fn rounds(factors: &Factors) -> Table {
     let mut columns = vec![
-        column("seat", "The participant's seat, from 0.", |round: &Round| round.participant),
+        column("seat", "The participant's seat, from 0. Empty if several people played.", |round: &Round| {
+            round.lone_viewer().map(|viewer| viewer.seat)
+        }),
+        column("people", "How many people began the round.", |round: &Round| round.viewers.len()),
         column("t_ms", "When the round began, in ms of session time.", |round: &Round| round.at),
-        column("kind", "`game`, or `scene`, which also has a row in scenes.csv.", |round: &Round| {
-            if round.is_game() { "game" } else { "scene" }
+        column(
+            "kind",
+            "`game` if it has turns, `real_time`, or `scene`, which also has a row in scenes.csv.",
+            |round: &Round| match (&round.scene, &round.world) {
+                (Some(_), _) => "scene",
+                (_, Some(_)) => "real_time",
+                _ => "game",
+            },
+        ),
+        column("game", "`checkers`, `rummy`, or the name of another game or of a scene.", |round: &Round| {
+            round.game.clone()
         }),
         column(
-            "game",
-            "`checkers`, `rummy`, or the name of a scripted game or of a scene.",
-            |round: &Round| round.game.clone(),
-        ),
-        column(
             "level",
-            "The agent's level of play, where no scenario overrules it. Empty for a scene.",
+            "The agent's level of play, where no scenario overrules it. Empty unless the game has turns.",
             |round: &Round| round.level.clone(),
         ),
         column("scenario", "The scenario that the agent followed, if any.", |round: &Round| {
@@ -38,14 +45,16 @@ pub fn rounds(factors: &Factors) -> Table {
             "The agent's voice in the session's language. Empty if it had none.",
             |round: &Round| round.voice.clone(),
         ),
-        column("first", "Who moved first: `agent` or `participant`. Empty for a scene.", |round: &Round| {
-            round.is_game().then(|| logged_name(round.first))
-        }),
+        column(
+            "first",
+            "Who moved first: `agent` or `participant`. Empty unless the game has turns.",
+            |round: &Round| round.has_turns().then(|| logged_name(round.first)),
+        ),
         column(
             "outcome",
-            "The winner, `agent` or `participant`, or else `draw`, `finished` if a scene came to its end, \
-             `stopped` if the participant moved on or withdrew, or `aborted` if a scripted game or a scene's \
-             program failed. Empty if the round never ended.",
+            "The winner, `agent` or `participant`, or else `draw`, `finished` if a scene or a real-time game came \
+             to its end, `stopped` if the participant moved on or withdrew or too few of a group were left, or `aborted` \
+             if a scripted game or a scene's program failed. Empty if the round never ended.",
             |round: &Round| round.outcome.map(logged_name),
         ),
         column("failure", "Why the round was aborted, if it was.", |round: &Round| round.failure.clone()),
@@ -56,8 +65,8 @@ pub fn rounds(factors: &Factors) -> Table {
         ),
         column(
             "moves",
-            "How many moves the players made together. A turn can be several. Empty for a scene.",
-            |round: &Round| round.is_game().then_some(round.moves),
+            "How many moves the players made together. A turn can be several. Empty unless the game has turns.",
+            |round: &Round| round.has_turns().then_some(round.moves),
         ),
         column("stop_offered", "Whether the participant was offered to move on.", |round: &Round| {
             round.stop_offered
@@ -88,6 +97,7 @@ pub fn rounds(factors: &Factors) -> Table {
             |round: &Round| round.wizard.as_ref()?.share,
         ),
     ]);
+    columns.extend(world_tables::round_columns());
     columns.extend(face_tables::round_columns());
     let description = "One row for each game or scene that was begun.";
     Table::of_steps("rounds", description, factors.step_context(), |step| step.round.as_slice(), columns)

@@ -28,7 +28,7 @@ fn of_scene<V: Value>(
 
 pub fn scenes(factors: &Factors) -> Table {
     let mut columns = vec![
-        column("seat", "The participant's seat, from 0.", |round: &Round| round.participant),
+        column("seat", "The participant's seat, from 0.", |round: &Round| round.viewers[0].seat),
         column("t_ms", "When the scene's step began, in ms of session time.", |round: &Round| round.at),
         column("scene", "The scene's name.", |round: &Round| round.game.clone()),
     ];

@@ -5,7 +5,7 @@ use tablemate_store::SessionKind;
 use tablemate_study::{Levels, Outline, Personality};
 
 use super::column::{Column, column};
-use crate::session::{Session, Step};
+use crate::session::{Person, Step};
 
 pub const SEAT: &str = "Tells apart the people in a session, from 0.";
 /// Between the members of a list, as between a questionnaire's options.
@@ -51,19 +51,19 @@ impl Factors {
     }
 
     /// A session meets every option of a rotation, so its own row has their order.
-    pub fn rotation_orders(&self) -> impl Iterator<Item = Column<Session>> {
+    pub fn rotation_orders(&self) -> impl Iterator<Item = Column<Person>> {
         self.rotations.iter().cloned().map(|rotation| {
             let description = format!(
                 "The options of the rotation `{rotation}` in the order met, as far as the session got, joined by `>`."
             );
-            column(&format!("rotation_{rotation}"), &description, move |session: &Session| {
-                session.steps.iter().filter_map(|step| step.rotations.get(&rotation)).unique().join(">")
+            column(&format!("rotation_{rotation}"), &description, move |person: &Person| {
+                person.dealt.iter().filter_map(|options| options.get(&rotation)).unique().join(">")
             })
         })
     }
 
     /// What leads each table whose rows arise in a step.
-    pub fn step_context(&self) -> (Vec<Column<Session>>, Vec<Column<Step>>) {
+    pub fn step_context(&self) -> (Vec<Column<Person>>, Vec<Column<Step>>) {
         let mut of_step = vec![column(
             "condition",
             "The condition in force. Outside `each_condition`, and before assignment, it is made of the \
@@ -108,25 +108,29 @@ pub fn personality_columns<Row: 'static>(of: fn(&Row) -> Option<Personality>) ->
     ]
 }
 
-pub fn identity() -> Vec<Column<Session>> {
+pub fn identity() -> Vec<Column<Person>> {
     vec![
-        column("session", "The session's id, which joins the tables.", |session: &Session| {
-            session.record.id.clone()
+        column(
+            "session",
+            "The session's id, which joins the tables. A group's members share one.",
+            |person: &Person| person.session.clone(),
+        ),
+        column("study", "The name of the study's folder.", |person: &Person| {
+            person.record.study_name.clone()
         }),
-        column("study", "The name of the study's folder.", |session: &Session| {
-            session.record.study_name.clone()
+        column("simulated", "Whether a script took part in place of a person.", |person: &Person| {
+            person.record.kind == SessionKind::Simulated
         }),
-        column("simulated", "Whether a script took part in place of a person.", |session: &Session| {
-            session.record.kind == SessionKind::Simulated
-        }),
-        column("pilot", "Whether a person was only trying the study out.", |session: &Session| {
-            session.record.kind == SessionKind::Pilot
+        column("pilot", "Whether a person was only trying the study out.", |person: &Person| {
+            person.record.kind == SessionKind::Pilot
         }),
         column(
             "status",
-            "How the session ended: `complete`, `declined`, `withdrawn`, `screened_out`, or `no_device` for want \
-             of a required device. One that was abandoned or is still running is `unfinished`.",
-            Session::status_name,
+            "How the study ended for the row's person: `complete`, `declined`, `withdrawn`, `screened_out`, `no_device` \
+             for want of a required device, `no_partner` if nobody came to the lobby in time, or `dropped_out` if their \
+             group gave up waiting for them. If abandoned or still running, it is `unfinished`. A group's row that is no \
+             one person's is `complete` if any member is, or else `unfinished` if any is, or else as for seat 0.",
+            Person::status_name,
         ),
     ]
 }

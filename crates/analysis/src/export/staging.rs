@@ -23,9 +23,12 @@ impl Staging {
         Ok(Self { out: out.into(), folder, names: Vec::new() })
     }
 
+    /// A file that is created again starts afresh.
     pub fn create(&mut self, name: &str) -> io::Result<StagedFile> {
-        self.names.push(name.into());
         let path = self.folder.path().join(name);
+        if !path.exists() {
+            self.names.push(name.into());
+        }
         make_parent(&path)?;
         Ok(StagedFile { file: File::create(path)?, hash: Sha256::new(), bytes: 0 })
     }

@@ -6,8 +6,9 @@ use super::column::{Table, column};
 use super::shared_columns::{AND, Factors, SEAT, identity};
 use super::{
     choice_table, device_tables, face_tables, fidelity_table, play_tables, scene_tables, talk_tables,
+    world_tables,
 };
-use crate::session::{Response, ScaleScore, Session};
+use crate::session::{Person, Response, ScaleScore, logged_name};
 
 pub fn all(factors: &Factors, parameters: &BTreeSet<String>) -> Vec<Table> {
     let of_steps = [
@@ -19,6 +20,8 @@ pub fn all(factors: &Factors, parameters: &BTreeSet<String>) -> Vec<Table> {
         fidelity_table::fidelity,
         play_tables::moves,
         play_tables::interruptibility,
+        world_tables::happenings,
+        world_tables::plans,
         talk_tables::menus,
         talk_tables::utterances,
         talk_tables::suppressed,
@@ -40,99 +43,120 @@ pub fn all(factors: &Factors, parameters: &BTreeSet<String>) -> Vec<Table> {
 
 fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
     let mut columns = identity();
+    columns.extend([
+        column("seat", SEAT, |person: &Person| person.seat),
+        column(
+            "participant",
+            "The code that the person was told. It differs from `session` only in a group.",
+            |person: &Person| person.record.id.clone(),
+        ),
+        column("group_size", "How many people share the session: 1 for someone never grouped.", |person: &Person| {
+            person.group_size
+        }),
+        column("lobby_wait_s", "Seconds for which they waited in the lobby. Empty if they never came to one.", |person: &Person| {
+            person.lobby_wait.map(|wait| wait.seconds())
+        }),
+        column(
+            "parting",
+            "How they left their group: it `finished`, they `left_game` and went on with the study, `withdrew`, or \
+             `dropped_out`. Empty if they had no group, or never left it.",
+            |person: &Person| person.parted.map(|(_, parting)| logged_name(parting)),
+        ),
+    ]);
     columns.push(column(
         "condition",
         "The session's between-subjects condition. Empty if there is none, or none was assigned.",
-        |session: &Session| session.condition.name.clone(),
+        |person: &Person| person.condition.name.clone(),
     ));
-    columns.extend(factors.columns(|session: &Session| &session.condition.levels));
+    columns.extend(factors.columns(|person: &Person| &person.condition.levels));
     columns.extend(factors.rotation_orders());
     columns.extend([
         column(
             "order",
             "The conditions in the order in which they were met, or were to be, joined by `>`.",
-            |session: &Session| session.order.join(">"),
+            |person: &Person| person.order.join(">"),
         ),
         column(
             "chose_first",
             "Whether the participant chose the first of them, so that it was not assigned.",
-            |session: &Session| session.chose_first,
+            |person: &Person| person.chose_first,
         ),
-        column("language", "The language that the study was shown in.", |session: &Session| {
-            session.language.clone()
+        column("language", "The language that the study was shown in.", |person: &Person| {
+            person.language.clone()
         }),
-        column("started", "When the session was created, in UTC. Simulated sessions pretend.", Session::started),
+        column("started", "When the person began, in UTC. Simulated sessions pretend.", Person::started),
         column(
             "duration_s",
-            "Seconds of session time until the debriefing or, if unfinished, until the last input.",
-            |session: &Session| session.duration.seconds(),
+            "Seconds that the person spent until the debriefing or, if unfinished, until the last input.",
+            |person: &Person| person.duration.seconds(),
         ),
         column(
             "wizard",
             "The names of those who sat in the wizard's seat, joined by ` | `. Empty if nobody did.",
-            |session: &Session| session.wizard_presence().map(|presence| presence.names.join(AND)),
+            |person: &Person| person.wizard.as_ref().map(|presence| presence.names.join(AND)),
         ),
         column(
             "wizard_s",
             "Seconds of `duration_s` for which a wizard was seated. Empty if the session had no seat for one.",
-            |session: &Session| session.wizard_presence().map(|presence| presence.seated.seconds()),
+            |person: &Person| person.wizard.as_ref().map(|presence| presence.seated.seconds()),
         ),
         column(
             "wizard_wait_s",
             "Seconds of `duration_s` for which the participant waited for a wizard before the first step. Empty if \
              none was required.",
-            |session: &Session| session.wizard.wait(session.duration).map(|wait| wait.seconds()),
+            |person: &Person| person.wizard_wait.map(|wait| wait.seconds()),
         ),
         column(
             "consent",
             "Whether every answer to a consent form was yes. Empty if none was answered.",
-            |session: &Session| session.consent,
+            |person: &Person| person.consent,
         ),
         column(
             "consent_version",
             "A hash of the consent form as it was shown. Those of several forms are joined by `>`.",
-            |session: &Session| session.consent_versions.join(">"),
+            |person: &Person| person.consent_versions.join(">"),
         ),
         column(
             "reconnects",
-            "How often a browser connected again, as after a reload or a dropped connection.",
-            |session: &Session| session.reconnects,
+            "How often a browser connected again, as after a reload or a dropped connection. Passing into a group \
+             and out of it does not count.",
+            |person: &Person| person.reconnects,
         ),
         column(
             "hidden_s",
             "Seconds of `duration_s` for which the page was out of sight. Empty if no browser reported, as in a \
              simulated session.",
-            |session: &Session| session.hidden().map(|hidden| hidden.seconds()),
+            |person: &Person| person.hidden.map(|hidden| hidden.seconds()),
         ),
-        column("body_failed", "Whether the browser reported that it could not draw the agent.", |session: &Session| {
-            session.body_failed
+        column("body_failed", "Whether the browser reported that it could not draw the agent.", |person: &Person| {
+            person.body_failed
         }),
         column(
             "preview",
             "The condition that was previewed, if the session skipped everything but its rounds.",
-            |session: &Session| session.preview().map(str::to_owned),
+            |person: &Person| person.preview().map(str::to_owned),
         ),
         column(
             "study_version",
             "A hash of the study's files and overrides. It changes whenever one of them does.",
-            |session: &Session| session.record.study_hash.clone(),
+            |person: &Person| person.record.study_hash.clone(),
         ),
-        column("tablemate_version", "The version of Tablemate that began the session.", |session: &Session| {
-            session.start.as_ref().map(|start| start.version.clone())
+        column("tablemate_version", "The version of Tablemate that began the session.", |person: &Person| {
+            person.start.as_ref().map(|start| start.version.clone())
         }),
         column(
             "seed",
             "The seed of the session's randomness, after an `s` that keeps programs from rounding its digits.",
-            |session: &Session| session.start.as_ref().map(|start| format!("s{}", start.seed)),
+            |person: &Person| person.start.as_ref().map(|start| format!("s{}", start.seed)),
         ),
     ]);
     columns.extend(parameters.iter().cloned().map(|name| {
         let description = format!("The link's parameter `{name}`. Empty if the session began without it.");
-        column(&format!("link_{name}"), &description, move |session: &Session| {
-            session.start.as_ref().and_then(|start| start.parameters.get(&name).cloned())
+        column(&format!("link_{name}"), &description, move |person: &Person| {
+            person.start.as_ref().and_then(|start| start.parameters.get(&name).cloned())
         })
     }));
-    Table::of_sessions("sessions", "One row for each session, however it ended.", columns)
+    Table::of_people("sessions", "One row for each person, however their session ended.", columns)
 }
 
 const QUESTIONNAIRE: &str = "The questionnaire's file.";

@@ -58,8 +58,8 @@ pub fn utterances(factors: &Factors) -> Table {
         ),
         column(
             "interrupted",
-            "Whether the agent broke off: because the participant talked over it or pressed Interrupt or, in a \
-             scene, because the connection was lost or its program dropped the line.",
+            "Whether the agent broke off: because the participant talked over it or pressed Interrupt, because an \
+             urgent line cut in or, in a scene, because the connection was lost or its program dropped the line.",
             |line: &Line| line.interrupted,
         ),
         column(
@@ -97,7 +97,8 @@ pub fn utterances(factors: &Factors) -> Table {
             "source",
             "Why it was said: as a `comment` on a move, a `response` to one, `small_talk`, a `reaction` to a \
              face, or a `reply` to a participant's own words, which are `heard`; as a sentence of a scene's \
-             `script`, an aside that the agent's program `planned`, or a line of the `wizard`.",
+             `script`, an aside that the agent's program `planned`, a remark on a `situation` in a real-time game, or a \
+             line of the `wizard`.",
             |line: &Line| logged_name(line.said.source),
         ),
         column(
@@ -113,14 +114,22 @@ pub fn utterances(factors: &Factors) -> Table {
         column(
             "took_ms",
             "How long the choice took. For a participant, from the menu's opening. For a wizard or a fallback, from \
-             what called for an answer or, unprompted, from the agent's last word. Empty for any other.",
+             what called for an answer or, unprompted, from the agent's last word. For a `situation`, how long \
+             it waited for its turn. Empty for any other.",
             |line: &Line| {
                 line.said
                     .choice
                     .as_ref()
-                    .filter(|choice| choice.by != ChosenBy::Agent)
+                    .filter(|choice| {
+                        choice.by != ChosenBy::Agent || line.said.source == LineSource::Situation
+                    })
                     .map(|choice| choice.took)
             },
+        ),
+        column(
+            "stale",
+            "Whether a remark on a `situation` was made after its moment had passed. Empty for any other line.",
+            |line: &Line| (line.said.source == LineSource::Situation).then(|| line.is_stale()),
         ),
         column("mood", "The mood that the wizard or the line's sheet gave it, if any.", |line: &Line| {
             line.said.mood.clone()
@@ -188,14 +197,24 @@ pub fn suppressed(factors: &Factors) -> Table {
         column("t_ms", "When the line was dropped, in ms of session time.", |line: &SuppressedLine| line.at),
         column(
             "reason",
-            "`stale` if another move was played first or, in a scene, the participant was gone or moved on; \
-             `displaced` if a reply or an interruption took its place; `yielded` if the participant was speaking \
-             and went on; or `round_left`.",
+            "`stale` if another move was played first, its situation had passed or, in a scene, the participant was gone \
+             or moved on; `displaced` if a reply or an interruption took its place; `yielded` if the participant was speaking \
+             and went on; `threshold` if its priority is above that; `inhibited` if it went stale while its top-level \
+             category was silent; `repeated` if its situation had been announced lately; `crowded` if too many lines \
+             were waiting; or `round_left`.",
             |line: &SuppressedLine| logged_name(line.reason),
         ),
-        column("text", "What would have been said.", |line: &SuppressedLine| line.text.clone()),
+        column("category", "The line's category, as a path joined by `/`.", |line: &SuppressedLine| {
+            line.category.clone()
+        }),
+        column("priority", "The line's priority.", |line: &SuppressedLine| line.priority),
+        column(
+            "text",
+            "What would have been said. For a situation that never had its turn, its first wording.",
+            |line: &SuppressedLine| line.text.clone(),
+        ),
         column("line", LINE, |line: &SuppressedLine| line.line.clone()),
     ];
-    let description = "One row for each line that the agent chose and did not say.";
+    let description = "One row for each line that the agent had cause to say and did not.";
     Table::of_steps("suppressed", description, factors.step_context(), |step| &step.suppressed, columns)
 }

@@ -15,9 +15,9 @@ use crate::session::Archive;
 pub async fn report(store: &Store, study: Option<&str>) -> Result<String, Error> {
     let archive = Archive::open(store, study).await?;
     let mut sections = BTreeMap::new();
-    for record in &archive.records {
-        let (session, _) = archive.read(record).await?;
-        let section = sections.entry((&record.study_name, record.kind));
+    let mut sessions = archive.sessions();
+    while let Some((session, _)) = sessions.next().await? {
+        let section = sections.entry((session.record.study_name.clone(), session.record.kind));
         section.or_insert_with(|| Findings::new(&session)).add(&session);
     }
     Ok(page::render(&sections.into_values().collect::<Vec<_>>(), study)?.into_string())

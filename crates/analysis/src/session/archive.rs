@@ -1,20 +1,29 @@
-//! The sessions of a store, to be read one at a time.
+//! The sessions of a store, to be read one at a time. A group and its members are one.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
-use tablemate_store::{Entry, SessionRecord, Store};
-use tablemate_study::Outline;
+use tablemate_store::{SessionNumber, SessionRecord, Store};
+use tablemate_study::{Outline, Seat};
 
-use super::Session;
+use super::{Log, Session};
 use crate::Error;
 
 /// Holds the sessions that existed when it was opened, whatever a server adds meanwhile.
 pub struct Archive<'a> {
     store: &'a Store,
-    pub records: Vec<SessionRecord>,
+    records: Vec<SessionRecord>,
+    /// Each record's index, by its id.
+    places: BTreeMap<String, usize>,
     outlines: BTreeMap<String, Arc<Outline>>,
+}
+
+/// A pass through an archive. A group comes at the place of the member who began first.
+pub struct Sessions<'a> {
+    archive: &'a Archive<'a>,
+    records: std::slice::Iter<'a, SessionRecord>,
+    read_with_group: BTreeSet<SessionNumber>,
 }
 
 impl<'a> Archive<'a> {
@@ -28,7 +37,8 @@ impl<'a> Archive<'a> {
                 outlines.insert(record.study_hash.clone(), Arc::new(outline));
             }
         }
-        Ok(Self { store, records, outlines })
+        let places = records.iter().map(|record| record.id.clone()).zip(0..).collect();
+        Ok(Self { store, records, places, outlines })
     }
 
     /// Each version of each study, with the first session that ran on it.
@@ -42,11 +52,52 @@ impl<'a> Archive<'a> {
         self.outlines.values().flat_map(|outline| outline.link_parameters.clone()).collect()
     }
 
-    /// The log is fetched once, so all that is made of it agrees even while the session goes on.
-    pub async fn read(&self, record: &SessionRecord) -> Result<(Session, Vec<Entry>), Error> {
+    pub fn sessions(&self) -> Sessions<'_> {
+        Sessions { archive: self, records: self.records.iter(), read_with_group: BTreeSet::new() }
+    }
+
+    fn named(&self, id: &str) -> Option<&SessionRecord> {
+        self.places.get(id).map(|&place| &self.records[place])
+    }
+
+    async fn log(&self, record: &SessionRecord) -> Result<Log, Error> {
         let entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
-        let outline = self.outlines[&record.study_hash].clone();
-        Ok((Session::read(record.clone(), outline, &entries), entries))
+        Ok(Log { record: record.clone(), owner: None, entries })
+    }
+
+    async fn group_of(&self, log: &Log) -> Result<Option<&SessionRecord>, Error> {
+        if let Some(id) = log.group() {
+            return Ok(self.named(id));
+        }
+        if !log.ends_in_lobby() {
+            return Ok(None);
+        }
+        // Someone who left just as they were grouped never learnt of it.
+        let membership = self.store.membership(log.record.number).await.map_err(unreadable(&log.record))?;
+        Ok(membership.and_then(|membership| self.named(&membership.group.id)))
+    }
+}
+
+impl Sessions<'_> {
+    /// The logs are fetched once, so all that is made of them agrees even while the session goes on.
+    pub async fn next(&mut self) -> Result<Option<(Session, Vec<Log>)>, Error> {
+        let archive = self.archive;
+        let Some(record) = self.records.find(|record| !self.read_with_group.contains(&record.number)) else {
+            return Ok(None);
+        };
+        let (first, outline) = (archive.log(record).await?, archive.outlines[&record.study_hash].clone());
+        let Some(group) = archive.group_of(&first).await? else {
+            return Ok(Some((Session::alone(&first, outline), vec![first])));
+        };
+        let (shared, mut logs) = (archive.log(group).await?, Vec::new());
+        for (seat, member) in (0..=u8::MAX).map(Seat).zip(shared.members()) {
+            let Some(own) = archive.named(&member.session) else { continue };
+            logs.push(archive.log(own).await?.seated(seat, shared.members().len()));
+        }
+        let session = Session::together(&shared, &logs, outline);
+        logs.push(shared);
+        self.read_with_group.extend(logs.iter().map(|log| log.record.number));
+        Ok(Some((session, logs)))
     }
 }
 

@@ -60,6 +60,11 @@ impl Line {
             .then(|| self.said.transcript.as_deref().unwrap_or(&self.said.text))
     }
 
+    /// Whether its situation had passed when it was said.
+    pub fn is_stale(&self) -> bool {
+        self.said.attributes.contains_key("stale")
+    }
+
     pub fn began(&self) -> Option<Millis> {
         self.sounded.or(self.shown)
     }

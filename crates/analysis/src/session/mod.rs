@@ -6,7 +6,11 @@ mod choice;
 mod cues;
 mod devices;
 mod fidelity;
+mod game_clock;
+mod join;
 mod line;
+mod log;
+mod person;
 mod read;
 mod round;
 mod scene;
@@ -14,13 +18,13 @@ mod scoring;
 mod sight;
 mod step;
 mod wizard;
+mod world;
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
 use serde::Serialize;
 use tablemate_store::SessionRecord;
-use tablemate_study::{Levels, Millis, Outline, QuestionnaireOutline, Start, Status};
+use tablemate_study::{Levels, Outline, QuestionnaireOutline, Seat, Status};
 
 pub use archive::Archive;
 pub use behavior::Behavior;
@@ -29,32 +33,24 @@ pub use cues::{CUES, Shown};
 pub use devices::{DeviceNote, Footage, News, Take, UnheardSound};
 pub use fidelity::Fidelity;
 pub use line::{Line, Mode};
-pub use round::{Felt, Round, Stretch};
+pub use log::Log;
+pub use person::Person;
+pub use round::{Felt, Round, Stretch, Viewer};
 pub use scene::{Press, Scene, Span};
 pub use scoring::{OVERALL, scale_items};
 pub use sight::{Counts, Sample, Seen, Tally};
 pub use step::{Menu, Move, Response, ScaleScore, Step, SuppressedLine};
 pub use wizard::{Presence, WizardSeat};
+pub use world::{CALL, FELL, Fate, GAVE, Happening, Intention, MUTED, Origin, PARTED, World, WorldSample};
 
+/// A person alone, or a group with all that its members did before and after.
 pub struct Session {
+    /// The group's, if it is one.
     pub record: SessionRecord,
     pub outline: Arc<Outline>,
-    pub start: Option<Start>,
-    pub language: Option<String>,
-    /// Nothing while the session is unfinished.
-    pub status: Option<Status>,
-    pub duration: Millis,
-    /// Made of the between-subjects levels alone.
-    pub condition: Condition,
-    /// As it was met, or would have been.
-    pub order: Vec<String>,
-    /// Whether the participant chose the condition to begin with.
-    pub chose_first: bool,
-    pub wizard: WizardSeat,
-    pub consent: Option<bool>,
-    pub consent_versions: Vec<String>,
-    pub reconnects: u32,
-    pub body_failed: bool,
+    /// By seat, and never empty.
+    pub people: Vec<Person>,
+    /// In the order in which they began. Those of a group's members overlap.
     pub steps: Vec<Step>,
 }
 
@@ -65,33 +61,22 @@ pub struct Condition {
 }
 
 impl Session {
-    pub fn status_name(&self) -> String {
-        self.status.map_or_else(|| "unfinished".into(), logged_name)
+    pub fn is_group(&self) -> bool {
+        self.people.len() > 1
     }
 
-    pub fn started(&self) -> Option<Timestamp> {
-        Timestamp::from_millisecond(self.record.created_ms).ok()
+    pub fn person(&self, seat: Seat) -> Option<&Person> {
+        self.people.iter().find(|person| person.seat == seat)
     }
 
-    /// The condition that was previewed, if the session skipped the rest of the study.
-    pub fn preview(&self) -> Option<&str> {
-        self.start.as_ref()?.preview.as_deref()
+    /// Whose status stands for the session's: someone who completed it, or else who still may, or else the first.
+    pub fn furthest(&self) -> &Person {
+        let with = |status| self.people.iter().find(|person| person.status == status);
+        with(Some(Status::Complete)).or_else(|| with(None)).unwrap_or(&self.people[0])
     }
 
-    /// How long the page was out of sight before the debriefing. Nothing if no browser reported.
-    pub fn hidden(&self) -> Option<Millis> {
-        let watched = self.steps.iter().filter(|step| step.delivery.watched);
-        let hidden = watched.map(|step| step.delivery.hidden.total(step.at, step.end.min(self.duration)));
-        hidden.reduce(|sum, more| sum + more)
-    }
-
-    /// Nothing if the session has no seat for a wizard.
-    pub fn wizard_presence(&self) -> Option<Presence> {
-        self.wizard.presence(Millis::ZERO..self.duration)
-    }
-
-    pub fn lines(&self) -> impl Iterator<Item = &Line> {
-        self.steps.iter().flat_map(|step| &step.lines)
+    pub fn steps_of<'a>(&'a self, person: &'a Person) -> impl DoubleEndedIterator<Item = &'a Step> + Clone {
+        self.steps.iter().filter(|step| step.was_met_by(person))
     }
 }
 

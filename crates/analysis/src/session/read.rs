@@ -1,98 +1,114 @@
-//! Folding a log into a session.
+//! Folding one log into its steps, and into what it tells of a person.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
-use tablemate_store::{Entry, SessionRecord};
-use tablemate_study::{Event, Input, Levels, Millis, Outline, Report, StepKind};
+use tablemate_study::{Event, Input, Levels, Millis, Outline, Parting, Report, Seat, StepKind};
 
-use super::{Condition, Session, Step, WizardSeat, choice};
+use super::{Condition, Log, Person, Step, WizardSeat, choice};
 
-impl Session {
-    pub(super) fn read(record: SessionRecord, outline: Arc<Outline>, entries: &[Entry]) -> Self {
-        let log_end = entries.last().map_or(Millis::ZERO, |entry| entry.at);
-        let mut session = Self {
-            record,
-            outline,
-            start: None,
-            language: None,
-            status: None,
-            duration: log_end,
-            condition: Condition::default(),
-            order: Vec::new(),
-            chose_first: false,
-            wizard: WizardSeat::default(),
-            consent: None,
-            consent_versions: Vec::new(),
-            reconnects: 0,
-            body_failed: false,
+pub(super) struct Account {
+    /// For a group's log, what holds of all its members.
+    pub person: Person,
+    pub steps: Vec<Step>,
+    pub wizard: WizardSeat,
+    pub connections: BTreeMap<Seat, u32>,
+    pub body_failed: BTreeSet<Seat>,
+    /// In a person's own log.
+    pub grouped_at: Option<Millis>,
+    pub returned: Option<Parting>,
+    /// In a group's.
+    pub partings: BTreeMap<Seat, (Millis, Parting)>,
+}
+
+impl Account {
+    pub fn of(log: &Log, outline: &Outline) -> Self {
+        let log_end = log.entries.last().map_or(Millis::ZERO, |entry| entry.at);
+        let mut account = Self {
+            person: Person {
+                duration: log_end,
+                ..Person::new(log.record.clone(), log.owner.unwrap_or(Seat(0)))
+            },
             steps: Vec::new(),
+            wizard: WizardSeat::default(),
+            connections: BTreeMap::new(),
+            body_failed: BTreeSet::new(),
+            grouped_at: None,
+            returned: None,
+            partings: BTreeMap::new(),
         };
-        let mut connected = BTreeSet::new();
-        for entry in entries {
+        for entry in &log.entries {
             match &entry.input {
-                Input::Start(start) => session.start = Some(start.clone()),
-                Input::Connect { seat } => session.reconnects += u32::from(!connected.insert(*seat)),
+                Input::Start(start) => account.person.start = Some(start.clone()),
+                Input::Connect { seat } => *account.connections.entry(*seat).or_default() += 1,
                 _ => {}
             }
             for event in &entry.events {
-                session.apply(entry.at, event);
+                account.apply(entry.at, event, outline);
             }
         }
-        if let Some(last) = session.steps.last_mut() {
-            last.close(log_end, &session.outline);
+        if let Some(last) = account.steps.last_mut() {
+            last.close(log_end, outline);
         }
-        // Counted last, because an assignment changes the condition of the steps before it.
-        for index in 0..session.steps.len() {
-            let (step, so_far) = (&session.steps[index], &session.steps[..=index]);
-            session.steps[index].showing = so_far.iter().filter(|other| step.repeats(other)).count();
-        }
-        choice::note_visits(&mut session.steps);
-        for step in &mut session.steps {
-            if let Some(round) = &mut step.round {
-                round.wizard = session.wizard.presence(round.time(step.end));
-            }
-        }
-        session
+        account.sum_up(log.owner);
+        account
     }
 
-    fn apply(&mut self, at: Millis, event: &Event) {
-        self.wizard.apply(at, event);
-        match event {
-            Event::SessionStarted { language, .. } => self.language = Some(language.clone()),
-            Event::Assigned { between, order } => {
-                self.condition = between_condition(&self.outline, between);
-                self.order.clone_from(order);
-                // What came before, such as demographics, is compared between the groups too.
-                for step in &mut self.steps {
-                    step.condition = self.condition.clone();
-                }
+    fn sum_up(&mut self, owner: Option<Seat>) {
+        let person = &mut self.person;
+        choice::note_visits(&mut self.steps);
+        for step in &mut self.steps {
+            step.owner = owner;
+            if let Some(round) = &mut step.round {
+                round.wizard = self.wizard.presence(round.time(step.end));
             }
-            Event::Reordered { order } => (self.order, self.chose_first) = (order.clone(), true),
+            if step.kind == Some(StepKind::Lobby) {
+                step.end = self.grouped_at.unwrap_or(step.end);
+                person.lobby_wait = Some(step.end.since(step.at));
+            }
+        }
+        person.wizard = self.wizard.presence(Millis::ZERO..person.duration);
+        person.wizard_wait = self.wizard.wait(person.duration);
+        person.reconnects = self.connections.values().map(|count| count - 1).sum();
+        person.body_failed = !self.body_failed.is_empty();
+        person.hidden = hidden(&self.steps, person.seat, person.duration);
+    }
+
+    /// What came before, such as demographics, is compared between the conditions too.
+    pub fn assign(&mut self, condition: Condition, order: &[String]) {
+        for step in &mut self.steps {
+            step.condition = condition.clone();
+        }
+        (self.person.condition, self.person.order) = (condition, order.to_vec());
+    }
+
+    fn apply(&mut self, at: Millis, event: &Event, outline: &Outline) {
+        self.wizard.apply(at, event);
+        let person = &mut self.person;
+        match event {
+            Event::SessionStarted { language, .. } => person.language = Some(language.clone()),
+            Event::Assigned { between, order } => self.assign(between_condition(outline, between), order),
+            Event::Reordered { order } => (person.order, person.chose_first) = (order.clone(), true),
             Event::StepEntered { step, kind, name, condition, levels, position, rotations } => {
                 if let Some(left) = self.steps.last_mut() {
                     left.cut_speech(at);
-                    left.close(at, &self.outline);
+                    left.close(at, outline);
                 }
-                let condition = Condition { name: condition.clone(), levels: levels.clone() };
-                let (number, name, position) = (*step, name.clone(), *position);
-                let is_device_check = *kind == StepKind::Devices;
                 self.steps.push(Step {
-                    number,
+                    number: *step,
+                    kind: Some(*kind),
                     at,
-                    name,
-                    condition,
+                    name: name.clone(),
+                    condition: Condition { name: condition.clone(), levels: levels.clone() },
                     rotations: rotations.clone(),
-                    position,
-                    is_device_check,
+                    position: *position,
                     ..Step::default()
                 });
             }
             Event::ConsentAnswered { agreed, version, .. } => {
-                self.consent = Some(self.consent.unwrap_or(true) && *agreed);
-                if !self.consent_versions.contains(version) {
-                    self.consent_versions.push(version.clone());
+                person.consent = Some(person.consent.unwrap_or(true) && *agreed);
+                if !person.consent_versions.contains(version) {
+                    person.consent_versions.push(version.clone());
                 }
             }
             // Recognition can outlast the step in which the sound was made.
@@ -101,15 +117,32 @@ impl Session {
                     step.devices.apply(at, event);
                 }
             }
-            Event::SessionEnded { status } => (self.status, self.duration) = (Some(*status), at),
+            Event::Grouped { .. } => self.grouped_at = Some(at),
+            Event::Returned { parting } => self.returned = Some(*parting),
+            Event::SessionEnded { status } => (person.status, person.duration) = (Some(*status), at),
             _ => {
-                self.body_failed |= matches!(event, Event::Reported { report: Report::BodyFailed, .. });
+                match *event {
+                    Event::Reported { seat, report: Report::BodyFailed, .. } => {
+                        _ = self.body_failed.insert(seat)
+                    }
+                    Event::Parted { seat, parting } => _ = self.partings.insert(seat, (at, parting)),
+                    _ => {}
+                }
                 if let Some(step) = self.steps.last_mut() {
                     step.apply(at, event);
                 }
             }
         }
     }
+}
+
+/// How long the seat's page was out of sight before `until`. Nothing if its browser never reported.
+pub(super) fn hidden(steps: &[Step], seat: Seat, until: Millis) -> Option<Millis> {
+    let spells = steps.iter().filter_map(|step| {
+        let delivery = step.deliveries.get(&seat).filter(|delivery| delivery.watched)?;
+        Some(delivery.hidden.total(step.at, step.end.min(until)))
+    });
+    spells.reduce(|sum, more| sum + more)
 }
 
 /// Named as steps outside `each_condition` are: the levels in the factors' order, joined by `_`.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tablemate_study::{Event, Millis, Personality, Role, RoundOutcome, Seat};
 
-use super::{Fidelity, Presence, Scene, Shown, Tally};
+use super::{Fidelity, Presence, Scene, Shown, Tally, World};
 
 pub struct Round {
     pub at: Millis,
@@ -12,7 +12,9 @@ pub struct Round {
     pub level: String,
     pub character: Option<String>,
     pub voice: Option<String>,
-    pub participant: Seat,
+    /// The people in it, by seat.
+    pub viewers: Vec<Viewer>,
+    agent: Seat,
     pub first: Role,
     pub moves: u32,
     pub stop_offered: bool,
@@ -25,10 +27,8 @@ pub struct Round {
     pub stage: Option<String>,
     pub failure: Option<String>,
     pub interruptibility: Vec<Stretch>,
-    /// Nothing if no browser reported on the round.
-    pub fidelity: Option<Fidelity>,
-    /// Nothing if the camera was not to capture.
-    pub seen: Option<Tally>,
+    /// Nothing unless it is a real-time game.
+    pub world: Option<World>,
     pub personality: Option<Personality>,
     /// Nothing for a game.
     pub scene: Option<Scene>,
@@ -37,6 +37,23 @@ pub struct Round {
     pub shown: Vec<Shown>,
     /// Nothing if the session has no seat for a wizard.
     pub wizard: Option<Presence>,
+}
+
+/// One person's side of a round.
+pub struct Viewer {
+    pub seat: Seat,
+    /// When they parted from their group.
+    pub left: Option<Millis>,
+    /// Nothing if their browser did not report on the round.
+    pub fidelity: Option<Fidelity>,
+    /// Nothing if their camera was not to capture.
+    pub seen: Option<Tally>,
+}
+
+impl Viewer {
+    fn new(seat: Seat) -> Self {
+        Self { seat, left: None, fidelity: None, seen: None }
+    }
 }
 
 /// An actionable event that the agent acted on.
@@ -56,14 +73,21 @@ pub struct Stretch {
 }
 
 impl Round {
-    pub(super) fn new(at: Millis, game: String, level: String, participant: Seat, first: Role) -> Self {
+    pub(super) fn new(
+        at: Millis,
+        game: String,
+        level: String,
+        (participant, agent): (Seat, Seat),
+        first: Role,
+    ) -> Self {
         Self {
             at,
             game,
             level,
             character: None,
             voice: None,
-            participant,
+            viewers: vec![Viewer::new(participant)],
+            agent,
             first,
             moves: 0,
             stop_offered: false,
@@ -74,8 +98,7 @@ impl Round {
             stage: None,
             failure: None,
             interruptibility: Vec::new(),
-            fidelity: None,
-            seen: None,
+            world: None,
             personality: None,
             scene: None,
             felt: Vec::new(),
@@ -87,6 +110,15 @@ impl Round {
 
     pub fn is_game(&self) -> bool {
         self.scene.is_none()
+    }
+
+    pub fn has_turns(&self) -> bool {
+        self.is_game() && self.world.is_none()
+    }
+
+    /// Nothing if several people played.
+    pub fn lone_viewer(&self) -> Option<&Viewer> {
+        self.viewers.first().filter(|_| self.viewers.len() == 1)
     }
 
     /// Whether it is a scene whose script was given from first to last with nothing in its way.
@@ -107,7 +139,20 @@ impl Round {
     }
 
     pub(super) fn apply(&mut self, at: Millis, event: &Event) {
+        if let Some(world) = &mut self.world {
+            world.apply(at, event);
+        }
         match event {
+            Event::WorldDeclared { features, players, driver } => {
+                let world = World::new(features.clone(), players.clone(), self.agent, *driver);
+                self.viewers = world.people().map(Viewer::new).collect();
+                self.world = Some(world);
+            }
+            Event::Parted { seat, .. } => {
+                if let Some(viewer) = self.viewers.iter_mut().find(|viewer| viewer.seat == *seat) {
+                    viewer.left = Some(at);
+                }
+            }
             Event::RoundStarted { character, voice, .. } => {
                 (self.character, self.voice) = (character.clone(), voice.clone());
             }

@@ -1,7 +1,10 @@
 //! What happened in one step.
 
+use std::collections::BTreeMap;
+
 use tablemate_study::{
-    Answer, Device, Event, Levels, MenuClosing, MenuKind, Millis, Outline, Report, Role, Seat, Suppression,
+    Answer, Device, Event, Levels, MenuClosing, MenuKind, Millis, Outline, Report, Role, Seat, StepKind,
+    Suppression,
 };
 
 use super::behavior::{self, Behavior};
@@ -10,12 +13,15 @@ use super::devices::Devices;
 use super::fidelity::Delivery;
 use super::scoring::score_scales;
 use super::sight::Sight;
-use super::{Condition, Line, Round, cues, questionnaire};
+use super::{Condition, Line, Person, Round, cues, questionnaire};
 
 /// Each list is in the order of time.
 #[derive(Default)]
 pub struct Step {
     pub number: u32,
+    pub kind: Option<StepKind>,
+    /// In a group, the member who took it alone.
+    pub owner: Option<Seat>,
     pub at: Millis,
     /// When the next began, or the log ends.
     pub end: Millis,
@@ -37,8 +43,7 @@ pub struct Step {
     pub responses: Vec<Response>,
     pub scores: Vec<ScaleScore>,
     pub completed_by: Vec<Seat>,
-    pub delivery: Delivery,
-    pub is_device_check: bool,
+    pub deliveries: BTreeMap<Seat, Delivery>,
     pub devices: Devices,
     pub sight: Sight,
 }
@@ -81,6 +86,8 @@ pub struct SuppressedLine {
     pub line: String,
     pub text: String,
     pub reason: Suppression,
+    pub category: String,
+    pub priority: Option<f64>,
 }
 
 /// A seat's last answer to an item.
@@ -111,7 +118,27 @@ impl Step {
             && self.position.is_some() == other.position.is_some()
     }
 
+    /// A group's step is met by those who have not left it yet.
+    pub fn was_met_by(&self, person: &Person) -> bool {
+        match self.owner {
+            Some(owner) => owner == person.seat,
+            None => person.parted.is_none_or(|(left, _)| self.at < left),
+        }
+    }
+
     pub(super) fn apply(&mut self, at: Millis, event: &Event) {
+        // Most of a real-time game's log is samples, which are not worth copying for nothing.
+        if !matches!(event, Event::WorldSampled { .. }) {
+            self.keep(at, event);
+        }
+        self.devices.apply(at, event);
+        self.sight.apply(event);
+        if let Some(round) = &mut self.round {
+            round.apply(at, event);
+        }
+    }
+
+    fn keep(&mut self, at: Millis, event: &Event) {
         match event.clone() {
             Event::Answered { seat, item, value, scale, score } => {
                 self.forget_answer(seat, &item);
@@ -130,8 +157,8 @@ impl Step {
             Event::AnswerCleared { seat, item } => self.forget_answer(seat, &item),
             Event::Chose { .. } => self.options.extend(choice::offered(self.at, at, event)),
             Event::StepCompleted { seat } => self.completed_by.push(seat),
-            Event::RoundStarted { game, level, participant, first, .. } => {
-                self.round = Some(Round::new(at, game, level, participant, first));
+            Event::RoundStarted { game, level, participant, agent, first, .. } => {
+                self.round = Some(Round::new(at, game, level, (participant, agent), first));
             }
             Event::MovePlayed { ply, seat, player, notation } => {
                 let stage = self.round.as_ref().and_then(|round| round.stage.clone());
@@ -198,23 +225,18 @@ impl Step {
                     line.not_performed.push(warning);
                 }
             }
-            Event::Suppressed { line, text, reason, .. } => {
-                self.suppressed.push(SuppressedLine { at, line, text, reason });
+            Event::Suppressed { line, text, reason, category, priority } => {
+                self.suppressed.push(SuppressedLine { at, line, text, reason, category, priority });
             }
             Event::Behaved { kind, name, detail, start, end } => {
                 self.behaviors.extend(behavior::logged(kind, name, detail, (start, end)));
             }
-            Event::Reported { report, at: reported, .. } => {
+            Event::Reported { seat, report, at: reported } => {
                 self.note(&report, reported);
                 // A browser's clock runs on while it is offline, and session time may not.
-                self.delivery.note(&report, reported.min(at));
+                self.deliveries.entry(seat).or_default().note(&report, reported.min(at));
             }
             _ => {}
-        }
-        self.devices.apply(at, event);
-        self.sight.apply(event);
-        if let Some(round) = &mut self.round {
-            round.apply(at, event);
         }
     }
 
@@ -279,8 +301,10 @@ impl Step {
         self.lines.sort_by_key(|line| line.at);
         self.sight.close(&self.round.as_ref().map(Round::game_time).unwrap_or_default());
         if let Some(round) = &mut self.round {
-            let is_watched = self.devices.was_asked(round.participant, Device::Camera);
-            round.seen = is_watched.then(|| self.sight.tally(round.participant));
+            let time = round.time(end);
+            if let Some(world) = &mut round.world {
+                world.close(time.start, time.end);
+            }
             round.end_stretch(end);
             if let Some(scene) = &mut round.scene {
                 scene.close(end, &mut self.lines);
@@ -289,7 +313,13 @@ impl Step {
                 }
             }
             round.shown = cues::shown(round, end, &self.behaviors);
-            round.fidelity = self.delivery.watched.then(|| self.delivery.sum_up(round.at, end, &self.lines));
+            for viewer in &mut round.viewers {
+                let (seat, until) = (viewer.seat, viewer.left.unwrap_or(end));
+                viewer.seen = self.devices.was_asked(seat, Device::Camera).then(|| self.sight.tally(seat));
+                let delivery = self.deliveries.get(&seat).filter(|delivery| delivery.watched);
+                let lines = &self.lines[..self.lines.partition_point(|line| line.at <= until)];
+                viewer.fidelity = delivery.map(|delivery| delivery.sum_up(round.at, until, lines));
+            }
         }
         for menu in &mut self.menus {
             let Some((closed, MenuClosing::Choice)) = menu.closed else { continue };

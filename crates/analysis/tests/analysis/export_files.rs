@@ -77,7 +77,7 @@ async fn exporting_again_replaces_its_own_files_alone() {
     let before = names(&out);
     add_one(&data).await;
     let summary = export(&data.store, &out).await.unwrap();
-    assert_eq!((summary.sessions, summary.simulated, summary.files.len()), (1, 1, 27));
+    assert_eq!((summary.sessions, summary.simulated, summary.files.len()), (1, 1, 30));
     assert_eq!(table(&out, "scales", "session,scale,score"), ["s1,fun,3"]);
     assert_eq!(names(&out), before);
 }

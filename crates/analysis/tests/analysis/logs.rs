@@ -79,7 +79,7 @@ pub fn outline(factors: &[(&str, bool, &[&str])], items: &[(&str, Option<&str>)]
 
 #[derive(Default)]
 pub struct Log {
-    entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
     now: u64,
     steps: u32,
 }
@@ -101,6 +101,15 @@ impl Log {
         Self::default()
             .input(start)
             .event(json!({ "type": "session_started", "language": "en", "seats": [] }))
+    }
+
+    pub fn from_time(now: u64) -> Self {
+        Self { now, ..Self::default() }
+    }
+
+    /// Steps count on from this one.
+    pub fn after_step(self, steps: u32) -> Self {
+        Self { steps, ..self }
     }
 
     pub fn input(mut self, input: Value) -> Self {

@@ -1,13 +1,17 @@
 mod export_fidelity;
 mod export_files;
+mod export_groups;
 mod export_play;
 mod export_recordings;
 mod export_scenes;
 mod export_senses;
 mod export_sessions;
+mod export_world;
+mod group_logs;
 mod logs;
 mod report;
 mod report_personalities;
+mod report_play;
 mod report_scenes;
 mod report_senses;
 mod scene_logs;

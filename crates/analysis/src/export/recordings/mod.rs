@@ -10,6 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde_json::Value;
 use tablemate_store::{Store, TakeFiles};
+use tablemate_study::Seat;
 
 use self::upload::Upload;
 use self::webm_writer::Plan;
@@ -25,7 +26,10 @@ pub fn write(store: &Store, session: &mut Session, staging: &mut Staging) -> io:
     let (mut resources, mut names) = (Vec::new(), BTreeSet::new());
     for step in &mut session.steps {
         for take in &mut step.devices.takes {
-            let files = store.take_files(&session.record, take.seat, &take.name);
+            // What a member recorded alone is stored with their own log, where they have the first seat.
+            let owner = session.people.iter().find(|person| Some(person.seat) == step.owner);
+            let (home, seat) = owner.map_or((&session.record, take.seat), |person| (&person.record, Seat(0)));
+            let files = store.take_files(home, seat, &take.name);
             let Some(files) = files.filter(|_| names.insert((take.seat, take.name.clone()))) else {
                 take.footage = nothing("Its name is not valid, or is that of an earlier take.");
                 continue;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tablemate_study::Outline;
 
 use super::{Aspect, find_or_push};
-use crate::session::{Offered, Session};
+use crate::session::{Offered, Person, Session};
 use crate::stats::{Proportion, holm};
 
 /// One choice of the study.
@@ -16,6 +16,8 @@ pub struct Choice {
     pub showing: usize,
     /// The options that each participant had.
     sets: Vec<Vec<Offered>>,
+    /// People who played together do not choose independently, so their shares are not tested.
+    has_groups: bool,
 }
 
 pub struct Share {
@@ -28,15 +30,16 @@ pub struct Share {
     pub p: Option<(f64, f64)>,
 }
 
-pub(super) fn add(choices: &mut Vec<Choice>, session: &Session) {
+pub(super) fn add(choices: &mut Vec<Choice>, session: &Session, person: &Person) {
     let mut showings = BTreeMap::<_, usize>::new();
-    for set in session.steps.iter().flat_map(|step| step.options.chunk_by(|a, b| a.seat == b.seat)) {
+    let sets = session.steps_of(person).flat_map(|step| step.options.chunk_by(|a, b| a.seat == b.seat));
+    for set in sets.filter(|set| set[0].seat == person.seat) {
         let name = &set[0].choice;
-        let showing = *showings.entry((name, set[0].seat)).and_modify(|count| *count += 1).or_insert(1);
-        let new = || Choice { name: name.clone(), showing, sets: Vec::new() };
-        find_or_push(choices, |known| known.name == *name && known.showing == showing, new)
-            .sets
-            .push(set.to_vec());
+        let showing = *showings.entry(name).and_modify(|count| *count += 1).or_insert(1);
+        let new = || Choice { name: name.clone(), showing, sets: Vec::new(), has_groups: false };
+        let choice = find_or_push(choices, |known| known.name == *name && known.showing == showing, new);
+        choice.sets.push(set.to_vec());
+        choice.has_groups |= session.is_group();
     }
 }
 
@@ -87,7 +90,8 @@ impl Choice {
         let tries = tries.collect_vec();
         let chosen = Proportion { hits: tries.iter().filter(|(hit, _)| *hit).count(), n: tries.len() };
         let chance = tries.iter().map(|(_, chance)| *chance).all_equal_value().ok();
-        let p = chance.and_then(|chance| chosen.p_against(chance)).map(|p| (p, p));
+        let p =
+            chance.filter(|_| !self.has_groups).and_then(|chance| chosen.p_against(chance)).map(|p| (p, p));
         (chosen.n > 0).then_some(Share { value, chosen, chance, p })
     }
 }

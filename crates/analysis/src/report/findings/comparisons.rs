@@ -16,7 +16,7 @@ pub struct Comparison<'a> {
     pub first: &'a Condition,
     pub second: &'a Condition,
     pub design: Design,
-    /// The participants behind the test, from both groups together.
+    /// The sessions behind the test, from both conditions together.
     pub n: usize,
     /// The test and its Holm-adjusted p.
     pub result: Result<(TTest, f64), Untestable>,
@@ -39,12 +39,13 @@ fn compare_pair<'a>(
     (first, first_group): (&'a Condition, &Group),
     (second, second_group): (&'a Condition, &Group),
 ) -> Option<Comparison<'a>> {
-    let both = |(participant, score): (_, &f64)| Some((*score, *second_group.scores.get(participant)?));
-    let pairs = first_group.scores.iter().filter_map(both).collect_vec();
+    let seconds = second_group.by_session();
+    let both = |(session, score)| Some((score, *seconds.get(&session)?));
+    let pairs = first_group.by_session().into_iter().filter_map(both).collect_vec();
     let (design, n, result) = if !pairs.is_empty() || first_group.between == second_group.between {
         (Design::Paired, pairs.len(), paired_t(&pairs))
     } else if within(first, first_group).eq(within(second, second_group)) {
-        let (first, second) = (first_group.values(), second_group.values());
+        let (first, second) = (first_group.session_values(), second_group.session_values());
         (Design::Welch, first.len() + second.len(), welch_t(&first, &second))
     } else {
         return None;

@@ -4,29 +4,38 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use jiff::Timestamp;
-use tablemate_study::RoundOutcome;
+use tablemate_study::{RoundOutcome, StepKind};
 
-use super::find_or_push;
-use crate::session::{Condition, Session};
+use super::{find_or_push, is_analysed};
+use crate::session::{Condition, Person, Session};
 
+/// It counts people, except where it says sessions. The two differ only where there are groups.
 #[derive(Default)]
 pub struct Flow {
     pub sessions: usize,
+    pub people: usize,
+    /// The size of each group that formed.
+    pub groups: Vec<usize>,
+    /// The groups of which anyone is analysed, and of which everyone is.
+    pub groups_analysed: usize,
+    pub groups_whole: usize,
+    /// For everyone who came to a lobby.
+    pub lobby_minutes: Vec<f64>,
     pub statuses: BTreeMap<String, usize>,
     /// Counted apart from the statuses.
     pub previews: usize,
-    /// One for each analysed session.
+    /// One for each analysed person.
     pub minutes: Vec<f64>,
     pub orders: BTreeMap<Vec<String>, Attrition>,
     /// Whether anyone chose the first condition of their order.
     pub chose_first: bool,
     /// Those who did not complete, by the within-subjects condition in which they were last.
     pub left_in: BTreeMap<Condition, usize>,
-    /// For each rotation, how many analysed sessions met each condition with each option.
+    /// For each rotation, how many of the analysed met each condition with each option.
     pub dealt: BTreeMap<String, BTreeMap<(Condition, String), usize>>,
     /// The analysed sessions in which a wizard was ever seated. Nothing if none had such a seat.
     pub with_wizard: Option<usize>,
-    /// By the study's hash, oldest first.
+    /// Sessions by the study's hash, oldest first.
     pub versions: Vec<(String, usize)>,
     pub first_and_last: Option<(Timestamp, Timestamp)>,
     pub speech_failed: Fault,
@@ -52,48 +61,68 @@ impl Flow {
         self.minutes.len()
     }
 
-    pub(super) fn add(&mut self, session: &Session, analysed: bool) {
+    /// What `people` are called. Without a lobby, each is a session.
+    pub fn noun(&self) -> &'static str {
+        if self.lobby_minutes.is_empty() { "session" } else { "participant" }
+    }
+
+    pub(super) fn add(&mut self, session: &Session) {
         self.sessions += 1;
-        if session.preview().is_some() {
-            self.previews += 1;
-        } else {
-            *self.statuses.entry(session.status_name()).or_default() += 1;
-            if !session.order.is_empty() {
-                let order = self.orders.entry(session.order.clone()).or_default();
-                self.chose_first |= session.chose_first;
-                order.assigned += 1;
-                order.completed += usize::from(analysed);
-            }
-            // A session that has ended has the debriefing as its last step.
-            let last = session.steps.iter().nth_back(usize::from(session.status.is_some()));
-            if let Some(step) = last.filter(|step| !analysed && step.position.is_some()) {
-                *self.left_in.entry(step.condition.clone()).or_default() += 1;
-            }
+        session.people.iter().for_each(|person| self.add_person(session, person));
+        let analysed = session.people.iter().any(is_analysed);
+        if session.is_group() {
+            self.groups.push(session.people.len());
+            self.groups_analysed += usize::from(analysed);
+            self.groups_whole += usize::from(session.people.iter().all(is_analysed));
         }
-        if analysed {
-            self.add_analysed(session);
+        let presences =
+            session.people.iter().filter(|person| is_analysed(person)).flat_map(|person| &person.wizard);
+        if let Some(was_seated) = presences.map(|presence| !presence.names.is_empty()).max() {
+            *self.with_wizard.get_or_insert(0) += usize::from(was_seated);
         }
         let hash = &session.record.study_hash;
         find_or_push(&mut self.versions, |(known, _)| known == hash, || (hash.clone(), 0)).1 += 1;
-        if let Some(started) = session.started() {
+        for started in session.people.iter().filter_map(Person::started) {
             let (first, last) = self.first_and_last.unwrap_or((started, started));
             self.first_and_last = Some((first.min(started), last.max(started)));
         }
-        self.speech_failed.count(session.lines().any(|line| line.failed), analysed);
-        self.body_failed.count(session.body_failed, analysed);
+        self.speech_failed
+            .count(session.steps.iter().flat_map(|step| &step.lines).any(|line| line.failed), analysed);
+        self.body_failed.count(session.people.iter().any(|person| person.body_failed), analysed);
         let rounds = || session.steps.iter().flat_map(|step| &step.round);
         let mut games = rounds().filter(|round| round.is_game());
         self.game_failed.count(games.any(|round| round.outcome == Some(RoundOutcome::Aborted)), analysed);
         self.program_failed.count(rounds().any(|round| !round.program_faults.is_empty()), analysed);
     }
 
-    fn add_analysed(&mut self, session: &Session) {
-        self.minutes.push(session.duration.seconds() / 60.0);
-        if let Some(presence) = session.wizard_presence() {
-            *self.with_wizard.get_or_insert(0) += usize::from(!presence.names.is_empty());
+    fn add_person(&mut self, session: &Session, person: &Person) {
+        let analysed = is_analysed(person);
+        self.people += 1;
+        self.lobby_minutes.extend(person.lobby_wait.map(|wait| wait.seconds() / 60.0));
+        if person.preview().is_some() {
+            self.previews += 1;
+            return;
         }
-        let dealt =
-            session.steps.iter().flat_map(|step| step.rotations.iter().map(|dealt| (&step.condition, dealt)));
+        *self.statuses.entry(person.status_name()).or_default() += 1;
+        if !person.order.is_empty() {
+            let order = self.orders.entry(person.order.clone()).or_default();
+            self.chose_first |= person.chose_first;
+            order.assigned += 1;
+            order.completed += usize::from(analysed);
+        }
+        let last = session.steps_of(person).rfind(|step| step.kind != Some(StepKind::End));
+        if analysed {
+            self.add_analysed(session, person);
+        } else if let Some(step) = last.filter(|step| step.position.is_some()) {
+            *self.left_in.entry(step.condition.clone()).or_default() += 1;
+        }
+    }
+
+    fn add_analysed(&mut self, session: &Session, person: &Person) {
+        self.minutes.push(person.duration.seconds() / 60.0);
+        let dealt = session
+            .steps_of(person)
+            .flat_map(|step| step.rotations.iter().map(|dealt| (&step.condition, dealt)));
         for (condition, (rotation, option)) in dealt.sorted().dedup() {
             let pairings = self.dealt.entry(rotation.clone()).or_default();
             *pairings.entry((condition.clone(), option.clone())).or_default() += 1;

@@ -8,6 +8,7 @@ mod nuisance;
 mod occasions;
 mod perception;
 mod performance;
+mod play;
 mod pooled;
 mod ratings;
 mod rounds;
@@ -28,12 +29,13 @@ pub use self::flow::{Fault, Flow};
 pub use self::occasions::{Answers, Group, Item, Occasion, Scale};
 pub use self::perception::{Effect, FEWEST_RATERS, Influence, Perception, Verdict};
 pub use self::performance::{Cues, Part, Steering, WizardLine};
+pub use self::play::Play;
 pub use self::pooled::pooled;
 pub use self::ratings::{Ratings, Trait};
 pub use self::rounds::Rounds;
 pub use self::senses::{Hearing, Permissions, Seeing};
 pub use self::smiles::Smiles;
-use crate::session::{Condition, Session};
+use crate::session::{Condition, Person, Session};
 
 pub const ALPHA: f64 = 0.05;
 
@@ -74,19 +76,20 @@ impl Findings {
 
     pub fn add(&mut self, session: &Session) {
         self.outline = session.outline.clone();
-        let analysed = session.status == Some(Status::Complete) && session.preview().is_none();
-        self.flow.add(session, analysed);
-        if session.preview().is_none() {
-            senses::add_permissions(&mut self.permissions, session, analysed);
+        self.flow.add(session);
+        for person in session.people.iter().filter(|person| person.preview().is_none()) {
+            senses::add_permissions(&mut self.permissions, session, person);
         }
-        if !analysed {
-            return;
+        let analysed = session.people.iter().filter(|person| is_analysed(person)).collect_vec();
+        for person in &analysed {
+            occasions::add(&mut self.occasions, session, person);
+            smiles::add(&mut self.smiles, session, person);
+            self.ratings.add(session, person);
+            choices::add(&mut self.choices, session, person);
         }
-        occasions::add(&mut self.occasions, session);
-        smiles::add(&mut self.smiles, session);
-        self.ratings.add(session);
-        choices::add(&mut self.choices, session);
-        for step in &session.steps {
+        // A group's round counts once, if anyone who played it is analysed.
+        for step in session.steps.iter().filter(|step| analysed.iter().any(|person| step.was_met_by(person)))
+        {
             let Some(round) = &step.round else { continue };
             let by_condition = if round.is_game() {
                 self.rounds.entry(round.game.clone()).or_default()
@@ -115,6 +118,10 @@ impl Findings {
         };
         by_condition.iter().sorted_by_key(|(condition, _)| place(condition)).collect()
     }
+}
+
+fn is_analysed(person: &Person) -> bool {
+    person.status == Some(Status::Complete) && person.preview().is_none()
 }
 
 /// The first member that fits, which is added if there is none.

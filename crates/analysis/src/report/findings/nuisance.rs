@@ -30,7 +30,7 @@ impl Perception {
         let observations = scales.iter().map(|scale| {
             let rated = self.by_participant(scale).into_values().enumerate();
             let rated = rated.flat_map(|(subject, own)| own.into_iter().map(move |rating| (subject, rating)));
-            rated.filter_map(|(subject, rating)| observation(subject, rating, &nuisances)).collect_vec()
+            averaged(rated.filter_map(|(subject, rating)| observation(subject, rating, &nuisances)))
         });
         let observations = observations.collect_vec();
         let of = |factor: usize, name: String| OptionRatings {
@@ -49,6 +49,17 @@ impl Perception {
         };
         nuisances.iter().enumerate().map(options).collect()
     }
+}
+
+/// The members of a group are one subject, with one figure for each thing that they rated.
+fn averaged(observations: impl Iterator<Item = Observation<String>>) -> Vec<Observation<String>> {
+    let alike = observations.map(|one| ((one.subject, one.levels), one.value)).into_group_map();
+    let sorted = alike.into_iter().sorted_by(|(a, _), (b, _)| a.cmp(b));
+    sorted
+        .filter_map(|((subject, levels), values)| {
+            Some(Observation { subject, levels, value: Summary::of(&values)?.mean })
+        })
+        .collect()
 }
 
 /// Its factors are the nuisances, and then the condition.

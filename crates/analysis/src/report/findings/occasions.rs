@@ -7,7 +7,8 @@ use tablemate_store::SessionNumber;
 use tablemate_study::{Answer, Control, ItemOutline, Levels, QuestionnaireOutline, Seat};
 
 use super::find_or_push;
-use crate::session::{Condition, Session, Step, questionnaire, scale_items};
+use crate::session::{Condition, Person, Session, Step, questionnaire, scale_items};
+use crate::stats::Summary;
 
 /// A point in the study. On it, a participant has at most one score for each scale and condition.
 pub struct Occasion {
@@ -62,6 +63,19 @@ impl Group {
     pub fn values(&self) -> Vec<f64> {
         self.scores.values().copied().collect()
     }
+
+    /// What is plotted and tested. People who played together are not independent, so they give one mean.
+    pub fn by_session(&self) -> BTreeMap<SessionNumber, f64> {
+        let sessions = self.scores.iter().map(|((session, _), score)| (*session, *score)).into_group_map();
+        sessions
+            .into_iter()
+            .filter_map(|(session, scores)| Some((session, Summary::of(&scores)?.mean)))
+            .collect()
+    }
+
+    pub fn session_values(&self) -> Vec<f64> {
+        self.by_session().into_values().collect()
+    }
 }
 
 impl Scale {
@@ -80,28 +94,28 @@ pub(super) fn widest(ranges: impl Iterator<Item = Bounds>) -> Bounds {
     widest.unwrap_or_default()
 }
 
-pub(super) fn add(occasions: &mut Vec<Occasion>, session: &Session) {
-    for step in &session.steps {
+pub(super) fn add(occasions: &mut Vec<Occasion>, session: &Session, person: &Person) {
+    for step in session.steps_of(person) {
         let Some(sheet) = questionnaire(&session.outline, step) else { continue };
-        let point = point(session, step);
+        let point = point(session, person, step);
         let new = || Occasion { point: point.clone(), scales: Vec::new(), items: Vec::new() };
         let occasion = find_or_push(occasions, |known| known.point == point, new);
-        occasion.add_scales(session, step, sheet);
-        occasion.add_items(step, sheet);
+        occasion.add_scales(session, person, step, sheet);
+        occasion.add_items(person, step, sheet);
     }
 }
 
-fn point(session: &Session, step: &Step) -> Point {
+fn point(session: &Session, person: &Person, step: &Step) -> Point {
     Point {
         questionnaire: step.name.clone(),
         in_each_condition: step.position.is_some(),
         showing: step.showing,
-        showings: session.steps.iter().filter(|other| step.repeats(other)).count(),
+        showings: session.steps_of(person).filter(|other| step.repeats(other)).count(),
     }
 }
 
 impl Occasion {
-    fn add_scales(&mut self, session: &Session, step: &Step, sheet: &QuestionnaireOutline) {
+    fn add_scales(&mut self, session: &Session, person: &Person, step: &Step, sheet: &QuestionnaireOutline) {
         for (name, items) in scale_items(sheet) {
             let new = || Scale {
                 name: name.into(),
@@ -115,16 +129,20 @@ impl Occasion {
             for range in items.iter().map(|item| range_of(&item.control)) {
                 find_or_push(&mut scale.ranges, |known| *known == range, || range);
             }
-            for score in step.scores.iter().filter(|score| score.scale == name) {
+            for score in step.scores.iter().filter(|score| score.seat == person.seat && score.scale == name) {
                 let group = scale.groups.entry(step.condition.clone()).or_default();
-                group.between.clone_from(&session.condition.levels);
+                group.between.clone_from(&person.condition.levels);
                 group.scores.insert((session.record.number, score.seat), score.score);
             }
         }
     }
 
-    fn add_items(&mut self, step: &Step, sheet: &QuestionnaireOutline) {
-        let submitted = step.responses.iter().filter(|response| response.submitted).collect_vec();
+    fn add_items(&mut self, person: &Person, step: &Step, sheet: &QuestionnaireOutline) {
+        let submitted = step
+            .responses
+            .iter()
+            .filter(|response| response.seat == person.seat && response.submitted)
+            .collect_vec();
         for outline in sheet.items.iter().filter(|item| item.scale.is_none()) {
             let new = || Item { outline: outline.clone(), answers: BTreeMap::new() };
             let item = find_or_push(&mut self.items, |known| known.outline == *outline, new);

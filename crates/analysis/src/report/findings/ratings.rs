@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use tablemate_store::SessionNumber;
-use tablemate_study::{ItemOutline, Levels, Personality, Seat};
+use tablemate_study::{ItemOutline, Levels, Personality};
 
 use super::find_or_push;
 use super::occasions::{range_of, widest};
 use super::perception::Perception;
-use crate::session::{OVERALL, Session, Step, questionnaire, scale_items};
+use crate::session::{OVERALL, Person, Session, Step, questionnaire, scale_items};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trait {
@@ -18,7 +18,8 @@ pub enum Trait {
     Competence,
 }
 
-pub type Participant = (SessionNumber, Seat);
+/// The members of a group are not independent, so they count as one rater.
+pub type Participant = SessionNumber;
 
 pub struct Rating {
     pub participant: Participant,
@@ -76,13 +77,16 @@ impl Ratings {
             .filter(|point| Trait::BOTH.iter().all(|known| point.on(known.name()).next().is_some()))
     }
 
-    pub(super) fn add(&mut self, session: &Session) {
+    pub(super) fn add(&mut self, session: &Session, person: &Person) {
         let mut showings = BTreeMap::<_, usize>::new();
-        for (index, step) in session.steps.iter().enumerate() {
-            for score in step.scores.iter().filter(|score| score.scale != OVERALL) {
+        let steps = session.steps_of(person).collect_vec();
+        for (index, step) in steps.iter().enumerate() {
+            for score in
+                step.scores.iter().filter(|score| score.seat == person.seat && score.scale != OVERALL)
+            {
                 let rated = Trait::rated_by(&score.scale);
                 let scale = rated.map_or(score.scale.as_str(), |known| known.name());
-                let personality = match met_under(step, &session.steps[..index])[..] {
+                let personality = match met_under(step, &steps[..index])[..] {
                     [] => continue,
                     [only] => only,
                     _ => {
@@ -90,14 +94,14 @@ impl Ratings {
                         continue;
                     }
                 };
-                let showing = showings.entry((score.seat, step.position, scale)).or_default();
+                let showing = showings.entry((step.position, scale)).or_default();
                 *showing += 1;
                 let items = items_of(session, step, &score.scale);
                 let (low, high) = widest(items.iter().map(|item| range_of(&item.control)));
                 let point = (step.position.is_some(), *showing);
                 let new = || Perception { point, ratings: Vec::new() };
                 find_or_push(&mut self.points, |known| known.point == point, new).ratings.push(Rating {
-                    participant: (session.record.number, score.seat),
+                    participant: session.record.number,
                     condition: step.condition.name.clone(),
                     position: step.position,
                     personality,
@@ -113,11 +117,17 @@ impl Ratings {
 }
 
 /// The distinct personalities of the earlier rounds that had all the levels of this step.
-fn met_under(step: &Step, earlier: &[Step]) -> Vec<Personality> {
+fn met_under(step: &Step, earlier: &[&Step]) -> Vec<Personality> {
     let fits = |other: &&Step| {
         step.condition.levels.iter().all(|(factor, level)| other.condition.levels.get(factor) == Some(level))
     };
-    earlier.iter().filter(fits).filter_map(|other| other.round.as_ref()?.personality).dedup().collect()
+    earlier
+        .iter()
+        .copied()
+        .filter(fits)
+        .filter_map(|other| other.round.as_ref()?.personality)
+        .dedup()
+        .collect()
 }
 
 fn items_of<'a>(session: &'a Session, step: &Step, scale: &str) -> Vec<&'a ItemOutline> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tablemate_study::{Outline, Role, RoundOutcome};
 
-use super::{Cues, Hearing, Part, Seeing, Steering, performance};
+use super::{Cues, Hearing, Part, Play, Seeing, Steering, performance};
 use crate::session::{Fidelity, Round, Scene, Step};
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Rounds {
     /// A count for each round.
     pub agent_lines: Vec<f64>,
     pub participant_lines: Vec<f64>,
-    /// One for each round that a browser reported on.
+    /// One for each round and browser that reported on it.
     pub fidelity: Vec<Fidelity>,
     pub seeing: Seeing,
     pub hearing: Hearing,
@@ -29,6 +29,8 @@ pub struct Rounds {
     /// Apart by the option of the rotation that switches the cues of distrust, if there is one.
     pub cues: BTreeMap<Option<String>, BTreeMap<Part, Cues>>,
     pub steering: Steering,
+    /// Empty unless it is a real-time game.
+    pub play: Play,
 }
 
 impl Rounds {
@@ -36,11 +38,18 @@ impl Rounds {
         self.agent_lines.len()
     }
 
+    pub fn is_real_time(&self) -> bool {
+        !self.play.drivers.is_empty()
+    }
+
     pub fn ended(&self, outcome: RoundOutcome) -> usize {
         self.outcomes.iter().filter(|ended| **ended == outcome).count()
     }
 
     pub(super) fn add(&mut self, round: &Round, step: &Step, outline: &Outline) {
+        if let Some(world) = &round.world {
+            self.play.add(world, step);
+        }
         self.seeing.add(round);
         self.hearing.add(round, step);
         self.steering.add(round, step);
@@ -51,7 +60,7 @@ impl Rounds {
         self.outcomes.extend(round.outcome);
         self.scenarios.extend(round.scenario.clone());
         self.minutes.extend(round.duration.map(|duration| duration.seconds() / 60.0));
-        self.fidelity.extend(round.fidelity.clone());
+        self.fidelity.extend(round.viewers.iter().filter_map(|viewer| viewer.fidelity.clone()));
         self.stop_offered += usize::from(round.stop_offered);
         self.continued += usize::from(round.moved_on == Some(false));
         self.moved_on += usize::from(round.moved_on == Some(true));

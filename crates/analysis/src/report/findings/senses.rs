@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tablemate_study::{Device, DeviceState, Millis, Suppression, Unheard};
+use tablemate_study::{Device, DeviceState, Millis, StepKind, Suppression, Unheard};
 
-use crate::session::{Mode, News, Round, Session, Step};
+use super::is_analysed;
+use crate::session::{Mode, News, Person, Round, Session, Step, Tally};
 
 /// Counts people, by their last answer in a device check.
 #[derive(Default)]
@@ -16,7 +17,7 @@ pub struct Permissions {
     pub working_and_analysed: usize,
 }
 
-/// Over the rounds in which the camera was to capture.
+/// Over the rounds in which the camera was to capture, each once for every such person.
 #[derive(Default)]
 pub struct Seeing {
     pub rounds: usize,
@@ -38,32 +39,35 @@ pub struct Hearing {
     pub yielded: usize,
 }
 
-pub(super) fn add_permissions(all: &mut BTreeMap<Device, Permissions>, session: &Session, analysed: bool) {
+pub(super) fn add_permissions(all: &mut BTreeMap<Device, Permissions>, session: &Session, person: &Person) {
     // The answer, and whether the device was turned off after it.
     let mut answers = BTreeMap::new();
-    for step in &session.steps {
-        for note in &step.devices.notes {
+    for step in session.steps_of(person) {
+        for note in step.devices.notes.iter().filter(|note| note.seat == person.seat) {
             let News::Answered(state) = note.news else { continue };
-            if step.is_device_check {
-                answers.insert((note.seat, note.device), (state, false));
+            if step.kind == Some(StepKind::Devices) {
+                answers.insert(note.device, (state, false));
             } else {
-                answers.entry((note.seat, note.device)).and_modify(|(_, turned_off)| *turned_off = true);
+                answers.entry(note.device).and_modify(|(_, turned_off)| *turned_off = true);
             }
         }
     }
-    for ((_, device), (state, turned_off)) in answers {
+    for (device, (state, turned_off)) in answers {
         let (counts, works) = (all.entry(device).or_default(), state == DeviceState::Working);
         counts.answered += 1;
         counts.allowed += usize::from(state != DeviceState::Declined);
         counts.working += usize::from(works);
         counts.turned_off += usize::from(turned_off);
-        counts.working_and_analysed += usize::from(works && analysed);
+        counts.working_and_analysed += usize::from(works && is_analysed(person));
     }
 }
 
 impl Seeing {
     pub(super) fn add(&mut self, round: &Round) {
-        let Some(seen) = &round.seen else { return };
+        round.viewers.iter().flat_map(|viewer| &viewer.seen).for_each(|seen| self.add_person(round, seen));
+    }
+
+    fn add_person(&mut self, round: &Round, seen: &Tally) {
         self.rounds += 1;
         if let Some(duration) = round.duration.filter(|duration| *duration > Millis::ZERO) {
             // The last sample can reach past the outcome.
@@ -77,7 +81,7 @@ impl Seeing {
 
 impl Hearing {
     pub(super) fn add(&mut self, round: &Round, step: &Step) {
-        if !step.devices.was_asked(round.participant, Device::Microphone) {
+        if !round.viewers.iter().any(|viewer| step.devices.was_asked(viewer.seat, Device::Microphone)) {
             return;
         }
         self.rounds += 1;

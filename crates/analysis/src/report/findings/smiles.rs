@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Group, find_or_push};
-use crate::session::{Condition, Session, Step};
+use crate::session::{Condition, Person, Session, Step};
 
 /// The rounds at one point of the study. The game is no part of a point, since it can be a factor.
 pub struct Smiles {
@@ -21,26 +21,27 @@ pub struct RoundPoint {
     pub rounds: usize,
 }
 
-pub(super) fn add(points: &mut Vec<Smiles>, session: &Session) {
-    for step in &session.steps {
+pub(super) fn add(points: &mut Vec<Smiles>, session: &Session, person: &Person) {
+    for step in session.steps_of(person) {
         let Some(round) = &step.round else { continue };
-        let Some(counts) = round.seen.as_ref().and_then(|seen| seen.counts) else { continue };
-        let point = point(session, step);
+        let viewer = round.viewers.iter().find(|viewer| viewer.seat == person.seat);
+        let Some(counts) = viewer.and_then(|viewer| viewer.seen.as_ref()?.counts) else { continue };
+        let point = point(session, person, step);
         let new = || Smiles { point, games: BTreeSet::new(), h: BTreeMap::new(), h_per_min: BTreeMap::new() };
         let smiles = find_or_push(points, |known| known.point == point, new);
         smiles.games.insert(round.game.clone());
         for (groups, score) in [(&mut smiles.h, counts.h as f64), (&mut smiles.h_per_min, counts.h_per_min)] {
             let group = groups.entry(step.condition.clone()).or_default();
-            group.between.clone_from(&session.condition.levels);
-            group.scores.insert((session.record.number, round.participant), score);
+            group.between.clone_from(&person.condition.levels);
+            group.scores.insert((session.record.number, person.seat), score);
         }
     }
     points.sort_by_key(|Smiles { point, .. }| (point.in_each_condition, point.rounds, point.round));
 }
 
-fn point(session: &Session, step: &Step) -> RoundPoint {
+fn point(session: &Session, person: &Person, step: &Step) -> RoundPoint {
     let alike = || {
-        session.steps.iter().filter(|other| {
+        session.steps_of(person).filter(|other| {
             other.round.is_some() && other.condition == step.condition && other.position == step.position
         })
     };

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use maud::{Markup, html};
 use tablemate_store::SessionKind;
-use tablemate_study::FactorOutline;
+use tablemate_study::{Driver, FactorOutline};
 
 use super::badge;
 use super::format::{counted, listed, median, short};
-use crate::report::findings::{Findings, Rounds};
+use crate::report::findings::{Findings, Play, Rounds};
 use crate::session::{Condition, OVERALL};
 
 pub fn render(findings: &Findings) -> Markup {
-    let parts = [sample, design, rotations, rounds, wizard, choices, scales];
+    let parts = [sample, groups, design, rotations, rounds, real_time, wizard, choices, scales];
     html! {
         @if findings.flow.analysed() > 0 {
             h2 { "Method " span.soft { "as logged" } (badge(findings)) }
@@ -26,11 +26,22 @@ pub fn render(findings: &Findings) -> Markup {
 }
 
 fn sample(Findings { flow, kind, .. }: &Findings) -> Vec<String> {
-    let noun = if *kind == SessionKind::Real { "session".into() } else { format!("{} session", kind.name()) };
+    let noun = if *kind == SessionKind::Real {
+        flow.noun().into()
+    } else {
+        format!("{} {}", kind.name(), flow.noun())
+    };
+    let who = if flow.lobby_minutes.is_empty() {
+        ["begun", "completed"]
+    } else {
+        ["who began", "who completed it"]
+    };
     let mut sentences = vec![format!(
-        "The study ran in Tablemate. Of {} begun, we analysed the {} completed, which took a median of {} minutes.",
-        counted(flow.sessions - flow.previews, &noun),
+        "The study ran in Tablemate. Of {} {}, we analysed the {} {}, which took a median of {} minutes.",
+        counted(flow.people - flow.previews, &noun),
+        who[0],
         flow.analysed(),
+        who[1],
         median(flow.minutes.clone(), 1),
     )];
     if flow.versions.len() > 1 {
@@ -38,6 +49,51 @@ fn sample(Findings { flow, kind, .. }: &Findings) -> Vec<String> {
             "The study had {} versions, and the design given here is the last.",
             flow.versions.len()
         ));
+    }
+    sentences
+}
+
+fn groups(findings: &Findings) -> Vec<String> {
+    let flow = &findings.flow;
+    if flow.groups.is_empty() {
+        return Vec::new();
+    }
+    let sizes = flow.groups.iter().sorted().dedup().join(" or ");
+    let formed = format!(
+        "A lobby put them, as they arrived, into {} of {sizes}, and those analysed come from {}.",
+        counted(flow.groups.len(), "group"),
+        flow.groups_analysed,
+    );
+    let is_tested = findings.measures().any(|conditions| conditions.len() > 1);
+    let tested =
+        is_tested.then(|| "Tests between conditions use each group's mean as one observation.".to_owned());
+    [formed].into_iter().chain(tested).collect()
+}
+
+fn real_time(findings: &Findings) -> Vec<String> {
+    let all = findings.rounds.values().flat_map(BTreeMap::values).filter(|rounds| rounds.is_real_time());
+    let plays = all.map(|rounds| &rounds.play).collect_vec();
+    if plays.is_empty() {
+        return Vec::new();
+    }
+    let total = |count: &dyn Fn(&Play) -> usize| plays.iter().map(|play| count(play)).sum::<usize>();
+    let minutes = plays.iter().flat_map(|play| play.played_minutes.clone()).collect();
+    let mut sentences = vec![format!("Play in real time lasted a median of {} minutes.", median(minutes, 1))];
+    let counts = [
+        (
+            "The agent's character was played by its program in",
+            total(&|play| play.driven_by(Driver::Program)),
+        ),
+        ("The agent's character was played by a wizard in", total(&|play| play.driven_by(Driver::Wizard))),
+        ("People began without the agent in", total(&|play| play.driven_by(Driver::Nobody))),
+        ("The agent took over from someone who left in", total(&|play| play.stood_in)),
+    ];
+    let counts = counts.into_iter().filter(|(_, count)| *count > 0);
+    sentences.extend(counts.map(|(words, count)| format!("{words} {}.", counted(count, "round"))));
+    let calls = total(&|play| play.calls.offered);
+    if calls > 0 {
+        let connected = total(&|play| play.calls.connected);
+        sentences.push(format!("Browsers reported {connected} of {} as connected.", counted(calls, "call")));
     }
     sentences
 }

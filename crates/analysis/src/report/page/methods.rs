@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::report::findings::{Findings, pooled};
+use crate::report::findings::{Findings, Rounds, pooled};
 
 pub fn render(sections: &[Findings]) -> Markup {
     let most_conditions =
@@ -15,21 +15,50 @@ pub fn render(sections: &[Findings]) -> Markup {
     let has_personalities = any(|findings| findings.ratings.points().next().is_some());
     let (has_choices, has_scenes) =
         (any(|findings| !findings.choices.is_empty()), any(|findings| !findings.scenes.is_empty()));
+    let has_groups = any(|findings| !findings.flow.groups.is_empty());
+    let has_play =
+        any(|findings| findings.rounds.values().flat_map(|all| all.values()).any(Rounds::is_real_time));
     html! {
-        @if most_conditions > 0 || has_choices || has_scenes {
+        @if most_conditions > 0 || has_choices || has_scenes || has_play {
             section.methods {
                 h2 { "How to read this report" }
                 dl {
                     @if has_scales { (scores()) }
                     @if has_smiles { (smiles()) }
-                    @if most_conditions > 0 { (plots()) }
-                    @if most_conditions > 1 { (tests()) }
+                    @if most_conditions > 0 { (plots(has_groups)) }
+                    @if most_conditions > 1 { (tests(has_groups)) }
+                    @if has_groups { (groups()) }
                     @if is_mixed { (pooling()) }
                     @if has_personalities { (personalities()) }
                     @if has_choices { (choices()) }
                     @if has_scenes { (scenes()) }
+                    @if has_play { (play()) }
                 }
             }
+        }
+    }
+}
+
+fn groups() -> Markup {
+    html! {
+        dt { "Players in groups" }
+        dd {
+            "Tables of scores and items count every person who completed the study. Plots, their intervals and tests \
+             take one mean from those who played together, so their " i { "n" } " counts groups, and a group of which \
+             one person completed gives that person's score. Shares of choices are not tested, and their intervals \
+             do not allow for groups. A group's round counts once, with all its players, if any of them completed."
+        }
+    }
+}
+
+fn play() -> Markup {
+    html! {
+        dt { "Real-time games" }
+        dd {
+            "These figures are described and not tested. A rate is a condition's total over its total minutes of play, \
+             which leave out the time for which the game was held, so a longer round weighs more. A category is the \
+             top level of a line's path. A request is done or failed by the word of the agent's program, so one that a \
+             wizard was to carry out is neither. One that the agent refused counts only as a line."
         }
     }
 }
@@ -99,11 +128,12 @@ fn scores() -> Markup {
     }
 }
 
-fn plots() -> Markup {
+fn plots(has_groups: bool) -> Markup {
     html! {
         dt { "Plots" }
         dd {
-            "A dot is one participant. The diamond is the mean, and its bar is the 95% confidence interval \
+            "A dot is one participant" @if has_groups { ", or the mean of those who played together" }
+            ". The diamond is the mean, and its bar is the 95% confidence interval \
              from the " i { "t" } " distribution, drawn no further than the ends of the scale."
         }
     }
@@ -120,11 +150,13 @@ fn pooling() -> Markup {
     }
 }
 
-fn tests() -> Markup {
+fn tests(has_groups: bool) -> Markup {
     html! {
         dt { "Tests" }
         dd {
-            "All are two-tailed and use one score for each participant and condition. Conditions that the \
+            "All are two-tailed and use one score for each participant "
+            @if has_groups { "(or group of players) " }
+            "and condition. Conditions that the \
              same participants met get a paired test, on those who have both scores; it can find a \
              difference even where the plotted intervals overlap. Conditions that differ only between \
              subjects get Welch's test, where " i { "n" } " counts both groups. Pairs that differ in both \

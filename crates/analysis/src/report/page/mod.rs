@@ -11,6 +11,7 @@ mod participants;
 mod performance;
 mod personalities;
 mod plane;
+mod play;
 mod plot;
 mod rounds;
 mod scales;
@@ -79,7 +80,7 @@ fn contents(sections: &[Findings]) -> Markup {
                         a href={ "#part-" (index) } { (findings.outline.title) } " "
                         span.soft {
                             "(" (findings.study) "), "
-                            (counted(findings.flow.sessions, &format!("{} session", findings.kind.name())))
+                            (attendance(findings))
                         }
                     }
                 }
@@ -105,7 +106,11 @@ fn section(index: usize, findings: &Findings) -> Result<Markup, Error> {
             @for occasion in &findings.occasions { (questionnaire(findings, occasion)?) }
             @for point in &findings.smiles { (smiles::render(findings, point)?) }
             @for (game, by_condition) in &findings.rounds {
-                (rounds::render(findings, game, by_condition))
+                @if by_condition.values().any(Rounds::is_real_time) {
+                    (play::render(findings, game, by_condition))
+                } @else {
+                    (rounds::render(findings, game, by_condition))
+                }
                 (any_round(findings, by_condition))
             }
             @for (name, by_condition) in &findings.scenes {
@@ -137,7 +142,7 @@ fn heading(findings: &Findings) -> Markup {
             h1 { (findings.outline.title) }
             p.soft {
                 (findings.study) " · "
-                (counted(findings.flow.sessions, &format!("{} session", findings.kind.name())))
+                (attendance(findings))
                 // A simulated session's date is pretended.
                 @if let Some((first, last)) = days.filter(|_| findings.kind != SessionKind::Simulated) {
                     " · " (first) @if last != first { " to " (last) } " (UTC)"
@@ -159,6 +164,11 @@ fn heading(findings: &Findings) -> Markup {
         }
         @if let Some(note) = &findings.outline.report_note { p.note { (note) } }
     }
+}
+
+fn attendance(Findings { flow, kind, .. }: &Findings) -> String {
+    let people = counted(flow.people, &format!("{} {}", kind.name(), flow.noun()));
+    if flow.groups.is_empty() { people } else { format!("{people}, {}", counted(flow.groups.len(), "group")) }
 }
 
 fn version(hash: &str) -> Markup {

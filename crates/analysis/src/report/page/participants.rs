@@ -5,17 +5,20 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::badge;
-use super::format::{counted, label, listed, mean_sd, percent};
+use super::format::{counted, label, listed, mean_sd, median, percent};
 use crate::report::findings::{Findings, Flow};
 
 /// More are summed up by position.
 const MOST_ORDERS: usize = 12;
 const NO_DEVICE: &str = "no_device";
-const STATUSES: [(&str, &str); 6] = [
+const OF_GROUPS: [&str; 2] = ["no_partner", "dropped_out"];
+const STATUSES: [(&str, &str); 8] = [
     ("complete", "Completed"),
     ("declined", "Declined consent"),
     ("screened_out", "Screened out"),
     (NO_DEVICE, "Lacked a device"),
+    (OF_GROUPS[0], "Found no partner"),
+    (OF_GROUPS[1], "Dropped out of a group"),
     ("withdrawn", "Withdrew"),
     ("unfinished", "Unfinished"),
 ];
@@ -24,20 +27,23 @@ pub fn render(findings: &Findings) -> Markup {
     let flow = &findings.flow;
     let checks_devices = !findings.permissions.is_empty() || flow.statuses.contains_key(NO_DEVICE);
     let statuses = STATUSES.into_iter().filter(|(status, _)| checks_devices || *status != NO_DEVICE);
+    let has_lobby = !flow.lobby_minutes.is_empty();
+    let statuses = statuses.filter(|(status, _)| has_lobby || !OF_GROUPS.contains(status));
     let statuses = statuses.map(|(status, words)| (words, flow.statuses.get(status).copied().unwrap_or(0)));
     let previews = (flow.previews > 0).then_some(("Preview of one condition", flow.previews));
     let ordered = flow.orders.keys().any(|order| order.len() > 1);
     html! {
         h2 { "Participants" (badge(findings)) }
         p {
-            "Only completed sessions are analysed: " strong { (flow.analysed()) " of " (flow.sessions) } ". "
+            @if has_lobby { "Only those who completed the study" } @else { "Only completed sessions" }
+            " are analysed: " strong { (flow.analysed()) " of " (flow.people) } ". "
             @if flow.analysed() == 0 {
                 "There are no results to show yet."
             } @else {
                 "Their mean (SD) duration was " (mean_sd(&flow.minutes, 1)) " minutes."
             }
-            @if flow.sessions > flow.analysed() {
-                " The export also holds the other " (counted(flow.sessions - flow.analysed(), "session")) "."
+            @if flow.people > flow.analysed() {
+                " The export also holds the other " (counted(flow.people - flow.analysed(), flow.noun())) "."
             }
             @if !flow.left_in.is_empty() {
                 @let left = findings.in_order(&flow.left_in).into_iter();
@@ -45,13 +51,14 @@ pub fn render(findings: &Findings) -> Markup {
                 ". If a condition drove people away, those who stayed give too kind a picture of it."
             }
         }
+        @if has_lobby { (groups(flow)) }
         div.columns {
             div.card { table {
-                thead { tr { th { "Status" } th { "Sessions" } th { "Share" } } }
+                thead { tr { th { "Status" } th { @if has_lobby { "People" } @else { "Sessions" } } th { "Share" } } }
                 tbody {
                     @for (words, count) in statuses.chain(previews) {
                         tr.soft[count == 0] {
-                            th scope="row" { (words) } td { (count) } td { (percent(count, flow.sessions)) }
+                            th scope="row" { (words) } td { (count) } td { (percent(count, flow.people)) }
                         }
                     }
                 }
@@ -75,6 +82,23 @@ pub fn render(findings: &Findings) -> Markup {
             }
         }
         @if flow.chose_first { p.small { "Participants chose the condition to begin with, so the first place is not balanced." } }
+    }
+}
+
+fn groups(flow: &Flow) -> Markup {
+    html! {
+        p {
+            (flow.lobby_minutes.len()) " came to the lobby and waited a median of "
+            (median(flow.lobby_minutes.clone(), 1)) " minutes. "
+            @if flow.groups.is_empty() {
+                "No group formed."
+            } @else {
+                (flow.groups.iter().sum::<usize>()) " of them formed " strong { (counted(flow.groups.len(), "group")) }
+                ". Everyone completed the study in " (flow.groups_whole) ", and only some in "
+                (flow.groups_analysed - flow.groups_whole) ". People who played together are not independent, so \
+                 plots and tests use each group's mean."
+            }
+        }
     }
 }
 

@@ -120,13 +120,16 @@ pub fn results(findings: &Findings, measure: &Measure) -> Result<Markup, Error> 
 
 fn plot_and_tests(findings: &Findings, measure: &Measure, groups: &Groups) -> Result<Markup, Error> {
     let groups = findings.in_order(groups);
-    let strips = groups.iter().map(|(condition, group)| (label(condition), group.values())).collect_vec();
+    let strips =
+        groups.iter().map(|(condition, group)| (label(condition), group.session_values())).collect_vec();
     let svg = plot::scores(&strips, measure.range, findings.kind)?;
-    let description =
-        format!("Each participant's {} score, with means and 95% confidence intervals", measure.name);
+    let has_groups = !findings.flow.groups.is_empty();
+    let whose = if has_groups { "group's mean" } else { "participant's" };
+    let description = format!("Each {whose} {} score, with means and 95% confidence intervals", measure.name);
     Ok(html! {
         @if let Some(svg) = svg { figure role="img" aria-label=(description) { (PreEscaped(svg)) } }
         (tests(&groups))
+        @if has_groups { p.small { "A dot is the mean of those who played together, and a test's " i { "n" } " counts such groups." } }
     })
 }
 

@@ -88,6 +88,8 @@ pub fn microphone(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds
     let row = |name: &str, cell: &dyn Fn(&Hearing) -> Markup| {
         html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(&rounds.hearing)) } } }
     };
+    let has_agent = columns.iter().any(|(_, rounds)| !rounds.is_real_time() || rounds.play.has_agent());
+    let heard = if has_agent { "Heard by the agent" } else { "Transcribed" };
     let sounds = |hearing: &Hearing| hearing.heard + hearing.unheard.len();
     let lost = |hearing: &Hearing, cause| hearing.unheard.iter().filter(|other| **other == cause).count();
     html! {
@@ -97,18 +99,18 @@ pub fn microphone(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds
                 tbody { tr { (row("Rounds with the microphone on", &|hearing| html! { (hearing.rounds) })) } }
                 tbody {
                     tr { (row("Sounds taken for a voice", &|hearing| html! { (sounds(hearing)) })) }
-                    tr.option { (row("Heard by the agent", &|hearing| share(hearing.heard, sounds(hearing)))) }
-                    @for (name, cause) in CAUSES {
+                    tr.option { (row(heard, &|hearing| share(hearing.heard, sounds(hearing)))) }
+                    @for (name, cause) in CAUSES.into_iter().filter(|(_, cause)| has_agent || *cause != Unheard::Echo) {
                         tr.option { (row(name, &|hearing| share(lost(hearing, cause), sounds(hearing)))) }
                     }
                 }
-                tbody {
+                @if has_agent { tbody {
                     // In a scene a button interrupts too, and its own table counts both ways.
                     @if columns.iter().all(|(_, rounds)| rounds.scenes.is_empty()) {
                         tr { (row("Agent's lines that were interrupted", &|hearing| html! { (hearing.interrupted) })) }
                     }
                     tr { (row("Agent's lines left unsaid, to listen", &|hearing| html! { (hearing.yielded) })) }
-                }
+                } }
             } }
         }
     }

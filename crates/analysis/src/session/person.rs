@@ -1,0 +1,84 @@
+//! One person's way through the study, alone or as a member of a group.
+
+use jiff::Timestamp;
+use tablemate_store::SessionRecord;
+use tablemate_study::{Levels, Millis, Parting, Seat, Start, Status};
+
+use super::{Condition, Presence, logged_name};
+
+pub struct Person {
+    /// The id of the session in the data: their group's, if they had one.
+    pub session: String,
+    /// Of their own log.
+    pub record: SessionRecord,
+    pub seat: Seat,
+    /// 1 for someone who was never grouped.
+    pub group_size: usize,
+    pub start: Option<Start>,
+    pub language: Option<String>,
+    /// Nothing while they are unfinished.
+    pub status: Option<Status>,
+    pub duration: Millis,
+    /// Made of the between-subjects levels alone.
+    pub condition: Condition,
+    /// As it was met, or would have been.
+    pub order: Vec<String>,
+    /// Whether they chose the condition to begin with.
+    pub chose_first: bool,
+    /// The options of the rotations, for each of their steps.
+    pub dealt: Vec<Levels>,
+    /// Nothing if the session has no seat for a wizard.
+    pub wizard: Option<Presence>,
+    pub wizard_wait: Option<Millis>,
+    pub consent: Option<bool>,
+    pub consent_versions: Vec<String>,
+    pub reconnects: u32,
+    /// How long the page was out of sight before the debriefing. Nothing if no browser reported.
+    pub hidden: Option<Millis>,
+    pub body_failed: bool,
+    /// Nothing if they never came to a lobby.
+    pub lobby_wait: Option<Millis>,
+    /// When and how they left their group.
+    pub parted: Option<(Millis, Parting)>,
+}
+
+impl Person {
+    pub(super) fn new(record: SessionRecord, seat: Seat) -> Self {
+        Self {
+            session: record.id.clone(),
+            record,
+            seat,
+            group_size: 1,
+            start: None,
+            language: None,
+            status: None,
+            duration: Millis::ZERO,
+            condition: Condition::default(),
+            order: Vec::new(),
+            chose_first: false,
+            dealt: Vec::new(),
+            wizard: None,
+            wizard_wait: None,
+            consent: None,
+            consent_versions: Vec::new(),
+            reconnects: 0,
+            hidden: None,
+            body_failed: false,
+            lobby_wait: None,
+            parted: None,
+        }
+    }
+
+    pub fn status_name(&self) -> String {
+        self.status.map_or_else(|| "unfinished".into(), logged_name)
+    }
+
+    pub fn started(&self) -> Option<Timestamp> {
+        Timestamp::from_millisecond(self.record.created_ms).ok()
+    }
+
+    /// The condition that was previewed, if the session skipped the rest of the study.
+    pub fn preview(&self) -> Option<&str> {
+        self.start.as_ref()?.preview.as_deref()
+    }
+}

@@ -1,0 +1,239 @@
+//! The course of a real-time game: its samples, what happened in it, and what the agent set out to do.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use tablemate_study::{Driver, Event, Millis, Report, Role, Seat};
+use tablemate_world::{Feature, Reading};
+
+use super::game_clock::GameClock;
+use super::logged_name;
+
+/// The kinds of happening that are counted, in any game that logs them.
+pub const FELL: &str = "fell";
+pub const GAVE: &str = "gave";
+/// Kinds of happening that come from the session.
+pub const CALL: &str = "call";
+pub const MUTED: &str = "muted";
+pub const PARTED: &str = "parted";
+
+/// Each list is in the order of time, once the step is closed.
+pub struct World {
+    pub features: Arc<[Feature]>,
+    /// As at the start.
+    pub players: Vec<Seat>,
+    pub driver: Driver,
+    /// The game time at which the agent took over a person's character.
+    pub stood_in: Option<Millis>,
+    pub samples: Vec<WorldSample>,
+    pub happenings: Vec<Happening>,
+    pub intentions: Vec<Intention>,
+    pub played: Millis,
+    /// From the round's start to its end, or else to the step's.
+    pub held: Millis,
+    agent: Seat,
+    clock: GameClock,
+}
+
+pub struct WorldSample {
+    pub at: Millis,
+    pub played: Millis,
+    pub seat: Seat,
+    pub player: Role,
+    pub features: Arc<[Feature]>,
+    pub readings: Vec<Reading>,
+}
+
+pub struct Happening {
+    pub at: Millis,
+    pub played: Millis,
+    /// If not, it is about the session around the game, such as a hold or a call.
+    pub is_of_game: bool,
+    pub who: Option<(Seat, Role)>,
+    pub kind: String,
+    pub what: String,
+    pub to: Option<Seat>,
+}
+
+/// A plan or a request.
+pub struct Intention {
+    pub origin: Origin,
+    pub name: String,
+    pub driver: Driver,
+    pub at: Millis,
+    pub end: Millis,
+    pub played: Millis,
+    /// In game time.
+    pub duration: Millis,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Program,
+    Asked,
+    Announced,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Done,
+    Failed,
+    Replaced,
+    Open,
+}
+
+impl Happening {
+    pub fn seat(&self) -> Option<Seat> {
+        self.who.map(|(seat, _)| seat)
+    }
+
+    /// Whether it is of this kind, and from the session.
+    pub fn is(&self, kind: &str) -> bool {
+        !self.is_of_game && self.kind == kind
+    }
+}
+
+impl Intention {
+    pub fn is_request(&self) -> bool {
+        self.origin != Origin::Program
+    }
+}
+
+impl World {
+    pub(super) fn new(features: Arc<[Feature]>, players: Vec<Seat>, agent: Seat, driver: Driver) -> Self {
+        let (samples, happenings, intentions, played, held, clock) = Default::default();
+        Self {
+            features,
+            players,
+            driver,
+            stood_in: None,
+            samples,
+            happenings,
+            intentions,
+            played,
+            held,
+            agent,
+            clock,
+        }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> + Clone {
+        self.players.iter().copied().filter(|seat| *seat != self.agent)
+    }
+
+    /// The game time for which the agent had a character.
+    pub fn played_by_agent(&self) -> Millis {
+        match self.driver {
+            Driver::Nobody => self.played.since(self.stood_in.unwrap_or(self.played)),
+            Driver::Program | Driver::Wizard => self.played,
+        }
+    }
+
+    /// How often the game logged this of the people together, or of the agent.
+    pub fn count(&self, kind: &str, role: Role) -> usize {
+        let own = self.happenings.iter().filter(|it| it.who.is_some_and(|(_, own)| own == role));
+        own.filter(|it| it.is_of_game && it.kind == kind).count()
+    }
+
+    fn role_of(&self, seat: Seat) -> Role {
+        if seat == self.agent { Role::Agent } else { Role::Participant }
+    }
+
+    pub(super) fn apply(&mut self, at: Millis, event: &Event) {
+        match *event {
+            Event::WorldSampled { seat, played, ref sample } => {
+                let (features, readings) = (self.features.clone(), sample.readings.clone());
+                self.samples.push(WorldSample {
+                    at,
+                    played,
+                    seat,
+                    player: self.role_of(seat),
+                    features,
+                    readings,
+                });
+            }
+            Event::Happened { played, seat, ref kind, ref what, to } => self.happenings.push(Happening {
+                at: self.clock.session_time(played).map_or(at, |then| then.min(at)),
+                played,
+                is_of_game: true,
+                who: seat.map(|seat| (seat, self.role_of(seat))),
+                kind: kind.clone(),
+                what: what.clone(),
+                to,
+            }),
+            Event::GameHeld { cause } => {
+                self.clock.stop(at);
+                self.note(at, None, "held", logged_name(cause), None);
+            }
+            Event::GameRan => {
+                self.clock.run(at);
+                self.note(at, None, "ran", "", None);
+            }
+            Event::RoundEnded { .. } => self.clock.stop(at),
+            Event::Muted { seat, muted } => {
+                self.note(at, Some(seat), if muted { MUTED } else { "unmuted" }, "", None)
+            }
+            Event::Parted { seat, parting } => self.note(at, Some(seat), PARTED, logged_name(parting), None),
+            Event::AgentStoodIn { seat } => {
+                self.stood_in = Some(self.clock.played(at));
+                self.note(at, Some(self.agent), "stood_in", "", Some(seat));
+            }
+            Event::Reported { seat, report: Report::Call { player, state }, .. } => {
+                let other = self.players.get(usize::from(player)).copied();
+                self.note(at, Some(seat), CALL, logged_name(state), other);
+            }
+            Event::Reported { seat, report: Report::Tutorial { finished }, .. } => {
+                self.note(at, Some(seat), "tutorial", if finished { "finished" } else { "skipped" }, None);
+            }
+            Event::PlanChanged { ref plan } => self.intend(at, Origin::Program, plan),
+            Event::Undertook { ref request, was_asked } => {
+                self.intend(at, if was_asked { Origin::Asked } else { Origin::Announced }, request);
+            }
+            Event::RequestSettled { succeeded, .. } => {
+                self.settle(at, true, if succeeded { Fate::Done } else { Fate::Failed });
+            }
+            _ => {}
+        }
+    }
+
+    fn note(
+        &mut self,
+        at: Millis,
+        seat: Option<Seat>,
+        kind: &str,
+        what: impl Into<String>,
+        to: Option<Seat>,
+    ) {
+        let (played, who) = (self.clock.played(at), seat.map(|seat| (seat, self.role_of(seat))));
+        let (kind, what) = (kind.into(), what.into());
+        self.happenings.push(Happening { at, played, is_of_game: false, who, kind, what, to });
+    }
+
+    fn intend(&mut self, at: Millis, origin: Origin, name: &str) {
+        let driver = if self.stood_in.is_some() { Driver::Program } else { self.driver };
+        let (name, played, duration) = (name.into(), self.clock.played(at), Millis::ZERO);
+        let new = Intention { origin, name, driver, at, end: at, played, duration, fate: Fate::Open };
+        self.settle(at, new.is_request(), Fate::Replaced);
+        self.intentions.push(new);
+    }
+
+    /// One plan and one request can be open at a time.
+    fn settle(&mut self, at: Millis, is_request: bool, fate: Fate) {
+        let last = self.intentions.iter_mut().rfind(|intention| intention.is_request() == is_request);
+        if let Some(open) = last.filter(|last| last.fate == Fate::Open) {
+            (open.end, open.fate) = (at.max(open.at), fate);
+            open.duration = self.clock.played(at).since(open.played);
+        }
+    }
+
+    pub(super) fn close(&mut self, start: Millis, end: Millis) {
+        self.played = self.clock.played(end);
+        self.held = end.since(start).since(self.played);
+        self.settle(end, true, Fate::Open);
+        self.settle(end, false, Fate::Open);
+        self.happenings.sort_by_key(|happening| happening.at);
+    }
+}
