@@ -10,8 +10,9 @@ use crate::session::Archive;
 pub const FILE_NAME: &str = "datapackage.json";
 
 const DESCRIPTION: &str = "Rows come in the order in which sessions were created, then by time. Session time \
-    counts from the session's start. A group is one session, in which `seat` tells people apart; until the group forms, \
-    each member's time counts from their own start, and from then on from the earliest. Text that a spreadsheet would run as a formula (beginning with =, +, -, @, \
+    counts from the session's start. A group is one session, in which `seat` tells people apart; all its rows \
+    are on one clock, which counts from its earliest member's start. Text that a spreadsheet would run as a formula \
+    (beginning with =, +, -, @, \
     a tab or a carriage return) has an apostrophe put before it; events.jsonl holds it unchanged. `studies` \
     gives the design and the questionnaires' items for each version of each study.";
 

@@ -15,7 +15,7 @@ pub const DESCRIPTION: &str = "Every input, followed by the events that it cause
     `kind`. Where `kind` is `input`, the line has `input`, `input_id` and `wall_ms` (the server's clock, in ms \
     since 1970). Where it is `event`, the line has `event`. In a group, what a member did before and after \
     it has their code as `participant`, a `sequence` of its own, and that code and a `/` before its `input_id`. Its \
-    seats are given as in the group.";
+    seats and times are given as in the group.";
 
 #[derive(Serialize)]
 struct LogLine<'a> {

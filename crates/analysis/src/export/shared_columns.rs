@@ -80,6 +80,12 @@ impl Factors {
             ),
             step_number(),
             column(
+                "step_seat",
+                "In a group, the seat of the member who took this step alone, since two members' steps can have one \
+                 number. Empty for a step taken together, and without a group.",
+                |step: &Step| step.owner,
+            ),
+            column(
                 "showing",
                 "Counts, from 1, the times that the session met this game, scene or questionnaire in this \
                  condition. It tells a pre-test from a post-test.",

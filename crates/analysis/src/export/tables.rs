@@ -86,9 +86,15 @@ fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
         }),
         column("started", "When the person began, in UTC. Simulated sessions pretend.", Person::started),
         column(
+            "began_ms",
+            "The same moment in ms of session time. It is 0 except in a group, whose time counts from its earliest \
+             member's start.",
+            |person: &Person| person.began,
+        ),
+        column(
             "duration_s",
             "Seconds that the person spent until the debriefing or, if unfinished, until the last input.",
-            |person: &Person| person.duration.seconds(),
+            |person: &Person| person.duration().seconds(),
         ),
         column(
             "wizard",

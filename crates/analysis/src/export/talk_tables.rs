@@ -8,6 +8,7 @@ use super::shared_columns::{AND, Factors};
 use crate::session::{Line, Menu, Mode, SuppressedLine, logged_name};
 
 const LINE: &str = "Where the line is written, as `file:line`.";
+const GAME_MS: &str = "`t_ms` in a real-time game's own time, as in world.csv. Empty in any other round.";
 
 pub fn menus(factors: &Factors) -> Table {
     let columns = vec![
@@ -55,6 +56,12 @@ pub fn utterances(factors: &Factors) -> Table {
             "When it stopped, which is early if it was interrupted or the next step cut it off. A typed or clicked \
              line ends as it begins.",
             |line: &Line| line.said.end,
+        ),
+        column("game_ms", GAME_MS, |line: &Line| line.game.map(|game| game.played)),
+        column(
+            "in_play",
+            "Whether a real-time game was running at `t_ms`, and was neither held nor over. Empty in any other round.",
+            |line: &Line| line.game.map(|game| game.is_running),
         ),
         column(
             "interrupted",
@@ -195,6 +202,7 @@ fn chooser(line: &Line) -> Option<String> {
 pub fn suppressed(factors: &Factors) -> Table {
     let columns = vec![
         column("t_ms", "When the line was dropped, in ms of session time.", |line: &SuppressedLine| line.at),
+        column("game_ms", GAME_MS, |line: &SuppressedLine| line.game.map(|game| game.played)),
         column(
             "reason",
             "`stale` if another move was played first, its situation had passed or, in a scene, the participant was gone \

@@ -196,7 +196,7 @@ pub fn plans(factors: &Factors) -> Table {
     )
 }
 
-pub fn round_columns() -> [Column<Round>; 6] {
+pub fn round_columns() -> [Column<Round>; 10] {
     fn figure<V: Value + 'static>(name: &str, description: &str, value: fn(&World) -> V) -> Column<Round> {
         let description = format!("{description} Empty unless it is a real-time game.");
         column(name, &description, move |round: &Round| round.world.as_ref().map(value))
@@ -218,5 +218,17 @@ pub fn round_columns() -> [Column<Round>; 6] {
             world.count(FELL, Role::Participant)
         }),
         figure("agent_falls", "How often the agent's did.", |world| world.count(FELL, Role::Agent)),
+        figure(
+            "lowest_health",
+            "The lowest `health` in any sample of a person, if the game has it.",
+            |world| world.lowest_health(Role::Participant),
+        ),
+        figure("agent_lowest_health", "The lowest in any of the agent.", |world| {
+            world.lowest_health(Role::Agent)
+        }),
+        figure("lines", "How many lines the people spoke or typed together, while the game ran.", |world| {
+            world.lines_by(Role::Participant)
+        }),
+        figure("agent_lines", "How many the agent spoke.", |world| world.lines_by(Role::Agent)),
     ]
 }

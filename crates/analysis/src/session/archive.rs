@@ -92,7 +92,7 @@ impl Sessions<'_> {
         let (shared, mut logs) = (archive.log(group).await?, Vec::new());
         for (seat, member) in (0..=u8::MAX).map(Seat).zip(shared.members()) {
             let Some(own) = archive.named(&member.session) else { continue };
-            logs.push(archive.log(own).await?.seated(seat, shared.members().len()));
+            logs.push(archive.log(own).await?.seated(seat, shared.members()));
         }
         let session = Session::together(&shared, &logs, outline);
         logs.push(shared);

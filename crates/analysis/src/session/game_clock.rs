@@ -13,6 +13,13 @@ struct Run {
     end: Option<Millis>,
 }
 
+/// Where the game stood at some moment of the session.
+#[derive(Clone, Copy, Default)]
+pub struct GameTime {
+    pub played: Millis,
+    pub is_running: bool,
+}
+
 impl GameClock {
     pub fn run(&mut self, at: Millis) {
         self.runs.push(Run { start: at, played_before: self.played(at), end: None });
@@ -24,11 +31,17 @@ impl GameClock {
         }
     }
 
-    /// `now` is no earlier than the last start or stop.
-    pub fn played(&self, now: Millis) -> Millis {
-        self.runs
-            .last()
-            .map_or(Millis::ZERO, |run| run.played_before + run.end.unwrap_or(now).since(run.start))
+    pub fn read(&self, at: Millis) -> GameTime {
+        let Some(run) = self.runs.iter().rfind(|run| run.start <= at) else { return GameTime::default() };
+        let stopped = run.end.filter(|end| *end <= at);
+        GameTime {
+            played: run.played_before + stopped.unwrap_or(at).since(run.start),
+            is_running: stopped.is_none(),
+        }
+    }
+
+    pub fn played(&self, at: Millis) -> Millis {
+        self.read(at).played
     }
 
     /// When the game first reached this time. Nothing if it has never run.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_store::SessionRecord;
-use tablemate_study::{Member, Millis, Outline, Parting, Status, StepKind};
+use tablemate_study::{Outline, Parting, Status, StepKind};
 
 use super::read::{Account, hidden};
 use super::{Log, Person, Session, Step};
@@ -20,7 +20,7 @@ impl Session {
         let (mut people, mut steps) = (Vec::new(), Vec::new());
         for log in members {
             let mut own = Account::of(log, &outline);
-            own.join(&group, shared.members());
+            own.join(&group, shared.members().len());
             people.push(own.person);
             steps.extend(own.steps);
         }
@@ -51,32 +51,29 @@ impl Session {
 
 impl Account {
     /// Adds to a member's own account what their group's tells of them.
-    fn join(&mut self, group: &Self, members: &[Member]) {
+    fn join(&mut self, group: &Self, people: usize) {
         let (shared, seat) = (&group.person, self.person.seat);
         // Only a return tells a member's own log of the assignment.
         if self.person.order.is_empty() && !shared.order.is_empty() {
             self.assign(shared.condition.clone(), &shared.order);
         }
-        let (person, last_seen) = (&mut self.person, members[usize::from(seat.0)].at);
-        (person.session, person.group_size) = (shared.session.clone(), members.len());
+        let person = &mut self.person;
+        (person.session, person.group_size) = (shared.session.clone(), people);
         person.parted = group.partings.get(&seat).copied();
-        let left_at = person.parted.map_or(shared.duration, |(at, _)| at);
+        let left_at = person.parted.map_or(shared.ended, |(at, _)| at);
 
-        let grouped_at = self.grouped_at.unwrap_or(last_seen);
+        let grouped_at = self.grouped_at.unwrap_or(shared.began);
         if let Some(lobby) = self.steps.iter().find(|step| step.kind == Some(StepKind::Lobby)) {
             person.lobby_wait = Some(grouped_at.since(lobby.at));
         }
         if self.returned.is_none() {
-            person.duration = left_at;
+            person.ended = left_at;
             person.status = person.status.or(match person.parted {
                 Some((_, Parting::Withdrew)) => Some(Status::Withdrawn),
                 Some((_, Parting::DroppedOut)) => Some(Status::DroppedOut),
                 _ => None,
             });
         }
-        // The group's clock starts at that of whoever has been there longest, so the others' leap.
-        let began = members.iter().map(|member| member.at).max().unwrap_or(Millis::ZERO);
-        person.duration = person.duration.since(began.since(grouped_at));
 
         // Each move from one log to the other takes a new connection.
         let was_sent_back = self.returned.is_some_and(|parting| parting != Parting::DroppedOut);
@@ -85,7 +82,7 @@ impl Account {
         person.body_failed |= group.body_failed.contains(&seat);
         person.hidden =
             person.hidden.into_iter().chain(hidden(&group.steps, seat, left_at)).reduce(|a, b| a + b);
-        if let Some((own, more)) = person.wizard.as_mut().zip(group.wizard.presence(began..left_at)) {
+        if let Some((own, more)) = person.wizard.as_mut().zip(group.wizard.presence(shared.began..left_at)) {
             own.seated += more.seated;
             own.names = own.names.drain(..).chain(more.names).unique().collect();
         }

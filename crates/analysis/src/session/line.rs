@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tablemate_study::{LineSource, Millis, Period, Role, Utterance};
 
+use super::GameTime;
+
 /// How a participant gave a line.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +24,8 @@ pub struct Line {
     pub mode: Option<Mode>,
     /// That of a scene, when the line was logged.
     pub period: Option<Period>,
+    /// That of a real-time game, when the line began.
+    pub game: Option<GameTime>,
     pub interrupted: bool,
     pub sounded: Option<Millis>,
     /// When the subtitle of a line without audio appeared.
@@ -46,6 +50,7 @@ impl Line {
             said,
             mode,
             period: None,
+            game: None,
             interrupted: false,
             sounded: None,
             shown: None,
@@ -58,6 +63,16 @@ impl Line {
     pub fn transcript(&self) -> Option<&str> {
         matches!(self.mode, Some(Mode::Spoken | Mode::Typed))
             .then(|| self.said.transcript.as_deref().unwrap_or(&self.said.text))
+    }
+
+    /// Whether it began while a real-time game was running.
+    pub fn is_in_play(&self) -> bool {
+        self.game.is_some_and(|game| game.is_running)
+    }
+
+    /// The top level of its category.
+    pub fn topic(&self) -> &str {
+        self.said.category.split('/').next().unwrap_or_default()
     }
 
     /// Whether its situation had passed when it was said.

@@ -15,6 +15,7 @@ mod read;
 mod round;
 mod scene;
 mod scoring;
+mod seating;
 mod sight;
 mod step;
 mod wizard;
@@ -32,6 +33,7 @@ pub use choice::Offered;
 pub use cues::{CUES, Shown};
 pub use devices::{DeviceNote, Footage, News, Take, UnheardSound};
 pub use fidelity::Fidelity;
+pub use game_clock::GameTime;
 pub use line::{Line, Mode};
 pub use log::Log;
 pub use person::Person;
@@ -41,7 +43,7 @@ pub use scoring::{OVERALL, scale_items};
 pub use sight::{Counts, Sample, Seen, Tally};
 pub use step::{Menu, Move, Response, ScaleScore, Step, SuppressedLine};
 pub use wizard::{Presence, WizardSeat};
-pub use world::{CALL, FELL, Fate, GAVE, Happening, Intention, MUTED, Origin, PARTED, World, WorldSample};
+pub use world::{CALL, FELL, Fate, Happening, Intention, MUTED, Origin, PARTED, World, WorldSample};
 
 /// A person alone, or a group with all that its members did before and after.
 pub struct Session {

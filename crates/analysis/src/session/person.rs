@@ -18,7 +18,10 @@ pub struct Person {
     pub language: Option<String>,
     /// Nothing while they are unfinished.
     pub status: Option<Status>,
-    pub duration: Millis,
+    /// Later than 0 only for a member of a group in which someone else began earlier.
+    pub began: Millis,
+    /// At the debriefing or, if they never came to it, at their last input.
+    pub ended: Millis,
     /// Made of the between-subjects levels alone.
     pub condition: Condition,
     /// As it was met, or would have been.
@@ -52,7 +55,8 @@ impl Person {
             start: None,
             language: None,
             status: None,
-            duration: Millis::ZERO,
+            began: Millis::ZERO,
+            ended: Millis::ZERO,
             condition: Condition::default(),
             order: Vec::new(),
             chose_first: false,
@@ -67,6 +71,10 @@ impl Person {
             lobby_wait: None,
             parted: None,
         }
+    }
+
+    pub fn duration(&self) -> Millis {
+        self.ended.since(self.began)
     }
 
     pub fn status_name(&self) -> String {

@@ -26,7 +26,8 @@ impl Account {
         let log_end = log.entries.last().map_or(Millis::ZERO, |entry| entry.at);
         let mut account = Self {
             person: Person {
-                duration: log_end,
+                began: log.entries.first().map_or(Millis::ZERO, |entry| entry.at),
+                ended: log_end,
                 ..Person::new(log.record.clone(), log.owner.unwrap_or(Seat(0)))
             },
             steps: Vec::new(),
@@ -67,11 +68,11 @@ impl Account {
                 person.lobby_wait = Some(step.end.since(step.at));
             }
         }
-        person.wizard = self.wizard.presence(Millis::ZERO..person.duration);
-        person.wizard_wait = self.wizard.wait(person.duration);
+        person.wizard = self.wizard.presence(person.began..person.ended);
+        person.wizard_wait = self.wizard.wait(person.ended);
         person.reconnects = self.connections.values().map(|count| count - 1).sum();
         person.body_failed = !self.body_failed.is_empty();
-        person.hidden = hidden(&self.steps, person.seat, person.duration);
+        person.hidden = hidden(&self.steps, person.seat, person.ended);
     }
 
     /// What came before, such as demographics, is compared between the conditions too.
@@ -119,7 +120,7 @@ impl Account {
             }
             Event::Grouped { .. } => self.grouped_at = Some(at),
             Event::Returned { parting } => self.returned = Some(*parting),
-            Event::SessionEnded { status } => (person.status, person.duration) = (Some(*status), at),
+            Event::SessionEnded { status } => (person.status, person.ended) = (Some(*status), at),
             _ => {
                 match *event {
                     Event::Reported { seat, report: Report::BodyFailed, .. } => {

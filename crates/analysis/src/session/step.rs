@@ -13,7 +13,7 @@ use super::devices::Devices;
 use super::fidelity::Delivery;
 use super::scoring::score_scales;
 use super::sight::Sight;
-use super::{Condition, Line, Person, Round, cues, questionnaire};
+use super::{Condition, GameTime, Line, Person, Round, cues, questionnaire};
 
 /// Each list is in the order of time.
 #[derive(Default)]
@@ -88,6 +88,8 @@ pub struct SuppressedLine {
     pub reason: Suppression,
     pub category: String,
     pub priority: Option<f64>,
+    /// That of a real-time game.
+    pub game: Option<GameTime>,
 }
 
 /// A seat's last answer to an item.
@@ -226,7 +228,15 @@ impl Step {
                 }
             }
             Event::Suppressed { line, text, reason, category, priority } => {
-                self.suppressed.push(SuppressedLine { at, line, text, reason, category, priority });
+                self.suppressed.push(SuppressedLine {
+                    at,
+                    line,
+                    text,
+                    reason,
+                    category,
+                    priority,
+                    game: None,
+                });
             }
             Event::Behaved { kind, name, detail, start, end } => {
                 self.behaviors.extend(behavior::logged(kind, name, detail, (start, end)));
@@ -303,7 +313,8 @@ impl Step {
         if let Some(round) = &mut self.round {
             let time = round.time(end);
             if let Some(world) = &mut round.world {
-                world.close(time.start, time.end);
+                world.close(time, &mut self.lines);
+                self.suppressed.iter_mut().for_each(|line| line.game = Some(world.time_at(line.at)));
             }
             round.end_stretch(end);
             if let Some(scene) = &mut round.scene {

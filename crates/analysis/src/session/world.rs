@@ -1,5 +1,6 @@
 //! The course of a real-time game: its samples, what happened in it, and what the agent set out to do.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -7,11 +8,11 @@ use tablemate_study::{Driver, Event, Millis, Report, Role, Seat};
 use tablemate_world::{Feature, Reading};
 
 use super::game_clock::GameClock;
-use super::logged_name;
+use super::{GameTime, Line, logged_name};
 
-/// The kinds of happening that are counted, in any game that logs them.
+/// A kind of happening and a feature that tell of survival, in any game that has them.
 pub const FELL: &str = "fell";
-pub const GAVE: &str = "gave";
+const HEALTH: &str = "health";
 /// Kinds of happening that come from the session.
 pub const CALL: &str = "call";
 pub const MUTED: &str = "muted";
@@ -31,6 +32,8 @@ pub struct World {
     pub played: Millis,
     /// From the round's start to its end, or else to the step's.
     pub held: Millis,
+    /// Who spoke each line that began while the game ran.
+    speakers: Vec<Role>,
     agent: Seat,
     clock: GameClock,
 }
@@ -104,7 +107,7 @@ impl Intention {
 
 impl World {
     pub(super) fn new(features: Arc<[Feature]>, players: Vec<Seat>, agent: Seat, driver: Driver) -> Self {
-        let (samples, happenings, intentions, played, held, clock) = Default::default();
+        let (samples, happenings, intentions, played, held, speakers, clock) = Default::default();
         Self {
             features,
             players,
@@ -115,6 +118,7 @@ impl World {
             intentions,
             played,
             held,
+            speakers,
             agent,
             clock,
         }
@@ -132,10 +136,37 @@ impl World {
         }
     }
 
-    /// How often the game logged this of the people together, or of the agent.
+    /// What the game logged of the people together, or of the agent.
+    pub fn deeds(&self, role: Role) -> impl Iterator<Item = &Happening> {
+        self.happenings.iter().filter(move |it| it.is_of_game && it.who.is_some_and(|(_, own)| own == role))
+    }
+
     pub fn count(&self, kind: &str, role: Role) -> usize {
-        let own = self.happenings.iter().filter(|it| it.who.is_some_and(|(_, own)| own == role));
-        own.filter(|it| it.is_of_game && it.kind == kind).count()
+        self.deeds(role).filter(|it| it.kind == kind).count()
+    }
+
+    pub fn lines_by(&self, role: Role) -> usize {
+        self.speakers.iter().filter(|speaker| **speaker == role).count()
+    }
+
+    /// Every sample's, of the people together or of the agent. None if the game has no such number.
+    pub fn health(&self, role: Role) -> impl Iterator<Item = f64> {
+        let place = self.features.iter().position(|feature| feature.name == HEALTH);
+        self.samples.iter().filter(move |sample| sample.player == role).filter_map(move |sample| match sample
+            .readings
+            .get(place?)?
+        {
+            Reading::Number(health) => Some(*health),
+            _ => None,
+        })
+    }
+
+    pub fn lowest_health(&self, role: Role) -> Option<f64> {
+        self.health(role).reduce(f64::min)
+    }
+
+    pub(super) fn time_at(&self, at: Millis) -> GameTime {
+        self.clock.read(at)
     }
 
     fn role_of(&self, seat: Seat) -> Role {
@@ -229,7 +260,9 @@ impl World {
         }
     }
 
-    pub(super) fn close(&mut self, start: Millis, end: Millis) {
+    pub(super) fn close(&mut self, Range { start, end }: Range<Millis>, lines: &mut [Line]) {
+        lines.iter_mut().for_each(|line| line.game = Some(self.clock.read(line.at)));
+        self.speakers = lines.iter().filter(|line| line.is_in_play()).map(|line| line.said.speaker).collect();
         self.played = self.clock.played(end);
         self.held = end.since(start).since(self.played);
         self.settle(end, true, Fate::Open);

@@ -16,14 +16,16 @@ async fn mixed_fortunes() -> Data {
     let data = Data::new().await;
     data.add(&study(), Log::queueing(1).at(9000).grouped("s4", 0).returned(40_000, "b", 6)).await;
     data.add(&study(), Log::queueing(2).at(61_000).end("no_partner")).await;
-    data.add(&study(), Log::queueing(3).at(2000).grouped("s4", 1)).await;
     let hide = |hidden| json!({ "type": "tab", "hidden": hidden });
+    let glance = Log::queueing(3).at(1900).report_of(0, hide(true), 1200).report_of(0, hide(false), 1700);
+    data.add(&study(), glance.at(2000).grouped("s4", 1)).await;
     let group = (Log::pair(["s1", "s3"], [9000, 2000], "b").at(10_000).ran().connect(1))
         .report_of(0, json!({ "type": "call", "player": 1, "state": "connected" }), 10_000)
         .report_of(1, hide(true), 10_000)
         .at(13_000)
         .report_of(1, hide(false), 13_000)
         .event(json!({ "type": "muted", "seat": 1, "muted": true }))
+        .words("Over here", json!({ "seat": 1, "start": 11_000, "end": 12_500 }))
         .sampled(0, 3000, json!([80]))
         .sampled(1, 3000, json!([81]))
         .at(20_000)
@@ -52,12 +54,30 @@ async fn a_pair_is_one_session_with_a_row_for_each_person() {
         table(&out, "answers", "session,seat,status,condition,step,showing,t_ms,value"),
         [
             "s4,0,complete,b,1,1,1000,1",
-            "s4,1,withdrawn,b,1,1,1000,3",
+            "s4,1,withdrawn,b,1,1,8000,3",
             "s4,0,complete,b,4,2,41000,6",
             "s2,0,no_partner,,1,1,1000,2",
         ]
     );
     assert_eq!(tablemate_analysis::export(&data.store, &out).await.unwrap().sessions, 2);
+}
+
+#[tokio::test]
+async fn the_member_who_began_later_is_put_on_the_groups_clock() {
+    let data = mixed_fortunes().await;
+    let out = data.export().await;
+    assert_eq!(table(&out, "sessions", "participant,began_ms"), ["s1,0", "s3,7000", "s2,0"]);
+    assert_eq!(
+        table(&out, "answers", "step,step_seat,t_ms"),
+        ["1,0,1000", "1,1,8000", "4,0,41000", "1,,1000"]
+    );
+    let log = fs::read_to_string(out.join("events.jsonl")).unwrap();
+    let lines = log.lines().map(|line| from_str::<Value>(line).unwrap());
+    let reports = lines.filter(|line| line["participant"] == "s3" && line["event"]["type"] == "reported");
+    assert_eq!(
+        reports.map(|line| format!("{} {}", line["t_ms"], line["event"]["at"])).collect_vec(),
+        ["8900 8200", "8900 8700"]
+    );
 }
 
 #[tokio::test]
@@ -82,8 +102,12 @@ async fn the_rows_of_a_shared_game_keep_its_people_apart() {
             "30000,0,parted,finished,"
         ]
     );
+    assert_eq!(
+        table(&out, "utterances", "seat,status,t_ms,game_ms,mode,text"),
+        ["1,withdrawn,11000,1000,spoken,Over here"]
+    );
     assert_eq!(table(&out, "fidelity", "seat,step_s,hidden_s"), ["0,31,0", "1,11,3"]);
-    assert_eq!(table(&out, "sessions", "hidden_s"), ["0", "3", ""]);
+    assert_eq!(table(&out, "sessions", "hidden_s"), ["0", "3.5", ""]);
 }
 
 #[tokio::test]

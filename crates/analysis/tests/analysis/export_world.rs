@@ -40,14 +40,22 @@ async fn a_real_time_round_is_told_in_both_clocks() {
     let columns = "kind,seat,people,outcome,duration_s,played_s,held_s,driver,falls,agent_falls,first,moves";
     assert_eq!(table(&out, "rounds", columns), ["real_time,0,1,finished,70,60,10,program,1,0,,"]);
     assert_eq!(
-        table(&out, "utterances", "t_ms,end_ms,source,took_ms,stale,interrupted"),
+        table(&out, "rounds", "lowest_health,agent_lowest_health,lines,agent_lines"),
+        ["99.5,100,0,3"]
+    );
+    assert_eq!(
+        table(&out, "utterances", "t_ms,end_ms,game_ms,in_play,source,took_ms,stale,interrupted"),
         [
-            "2500,4000,reply,,,false",
-            "20500,22000,situation,1500,true,true",
-            "22000,23000,situation,1500,false,false"
+            "2500,4000,500,true,reply,,,false",
+            "15000,16000,10000,false,reply,,,false",
+            "20500,22000,10500,true,situation,1500,true,true",
+            "22000,23000,12000,true,situation,1500,false,false"
         ]
     );
-    assert_eq!(table(&out, "suppressed", "reason,category,priority"), ["threshold,view/sea,2.5"]);
+    assert_eq!(
+        table(&out, "suppressed", "game_ms,reason,category,priority"),
+        ["12000,threshold,view/sea,2.5"]
+    );
 }
 
 #[tokio::test]

@@ -141,6 +141,8 @@ pub fn with_agent() -> Log {
         .words("On it.", line("reply", "request/wood", 4000, json!({})))
         .at(12_000)
         .held("researcher")
+        .at(15_000)
+        .words("Hello.", line("reply", "greeting/hello", 16_000, json!({})))
         .at(20_000)
         .ran()
         .at(20_500)
@@ -152,7 +154,7 @@ pub fn with_agent() -> Log {
         .words("Dark!", line("situation", "night/dark", 25_000, json!({ "stale": "true" })))
         .at(22_000)
         .event(json!({ "type": "interrupted", "timeline": "night/dark" }))
-        .words("Run!", line("situation", "night/wolf", 23_000, json!({})))
+        .words("Dark!", line("situation", "night/wolf", 23_000, json!({})))
         .event(json!({
             "type": "suppressed", "line": "s.csv:2", "text": "Nice.", "reason": "threshold", "category": "view/sea",
             "priority": 2.5,

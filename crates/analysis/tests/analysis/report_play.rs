@@ -12,11 +12,16 @@ async fn a_real_time_game_gets_rates_and_requests_and_no_winner() {
         &[
             "Played to the end 1 100%",
             "Minutes played 1.0 (–) Minutes held 0.2 (–)",
-            "Gifts by participants 0.0 (–) Gifts by the agent 1.0 (–) Falls of participants 1.0 (–)",
-            "by source 3.00 situation 2.00 reply 1.00 The agent's seconds of speech 4.00",
-            "after their moment 1.00",
-            "by category 3.00 night 2.00 request 1.00",
-            "withheld 1.00 Priority above the threshold 1.00",
+            "Falls of participants 1.0 (–) Mean health of participants 99.5 (–)",
+            "Lowest health of the agent 100.0 (–)",
+            // The greeting during the pause is not counted.
+            "by source 3.00 Remarks on a situation 2.00 Replies 1.00",
+            "by topic 3.00 night 2.00 request 1.00",
+            "Seconds of speech 4.00 Lines in words that it had said before 1.00 Remarks made after their moment 1.00",
+            "To a topic 0 To the same situation –",
+            "held back 1.00 Priority above the threshold 1.00",
+            "Percent of its play 99.2 follow 66.7 gather 32.5",
+            "A participant 1.00 fell 1.00 The agent 1.00 gave 1.00",
             "taken on 3 Done 1 33% Failed 1 33% Replaced by another 0 0% Open at the end 1 33%",
             "played by its program in 1 round.",
         ],
@@ -44,12 +49,12 @@ async fn pairs_are_described_by_person_and_tested_by_their_means() {
             // The means are 6, 5, 7 and 2, 3, 4, so t = 3 / √(2/3) with 4 degrees of freedom.
             "a − b 6 3.00 [0.73, 5.27] 3.67 4 .021",
             "Rounds played 3 3",
-            "A participant's lines 0.50 0.50",
+            "Lines 0.50 0.50 Spoken 0.50 0.50",
             "Everyone was connected 3 100% 2 67%",
             "into 6 groups of 2",
             "use each group's mean as one observation",
             "reported 5 of 6 calls as connected",
         ],
     );
-    assert!(!words(&html).contains("The agent's lines"));
+    assert!(!words(&html).contains("The agent's speech"));
 }

@@ -119,7 +119,7 @@ impl Flow {
     }
 
     fn add_analysed(&mut self, session: &Session, person: &Person) {
-        self.minutes.push(person.duration.seconds() / 60.0);
+        self.minutes.push(person.duration().seconds() / 60.0);
         let dealt = session
             .steps_of(person)
             .flat_map(|step| step.rotations.iter().map(|dealt| (&step.condition, dealt)));

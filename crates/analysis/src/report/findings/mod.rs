@@ -29,7 +29,7 @@ pub use self::flow::{Fault, Flow};
 pub use self::occasions::{Answers, Group, Item, Occasion, Scale};
 pub use self::perception::{Effect, FEWEST_RATERS, Influence, Perception, Verdict};
 pub use self::performance::{Cues, Part, Steering, WizardLine};
-pub use self::play::Play;
+pub use self::play::{Play, Side};
 pub use self::pooled::pooled;
 pub use self::ratings::{Ratings, Trait};
 pub use self::rounds::Rounds;

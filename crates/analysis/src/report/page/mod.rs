@@ -107,7 +107,7 @@ fn section(index: usize, findings: &Findings) -> Result<Markup, Error> {
             @for point in &findings.smiles { (smiles::render(findings, point)?) }
             @for (game, by_condition) in &findings.rounds {
                 @if by_condition.values().any(Rounds::is_real_time) {
-                    (play::render(findings, game, by_condition))
+                    (play::render(findings, game, by_condition)?)
                 } @else {
                     (rounds::render(findings, game, by_condition))
                 }

@@ -1,20 +1,25 @@
 //! The rounds of one real-time game, by condition: the play, the talk, and the call.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Add;
 
 use itertools::Itertools;
-use maud::{Markup, html};
-use tablemate_study::{Driver, RoundOutcome};
+use maud::{Markup, PreEscaped, html};
+use tablemate_study::{Driver, Millis, RoundOutcome};
 
-use super::badge;
-use super::format::{condition_header, decimals, mean_sd, share};
-use crate::report::findings::{Findings, Play, Rounds};
+use super::format::{condition_header, decimals, label, mean_sd, median, share};
+use super::{badge, plot};
+use crate::Error;
+use crate::report::findings::{Findings, Play, Rounds, Side};
 use crate::session::{Condition, Fate, Origin};
 
+const SOURCES: [(&str, &str); 3] =
+    [("situation", "Remarks on a situation"), ("reply", "Replies"), ("wizard", "The wizard's lines")];
 const REASONS: [(&str, &str); 8] = [
     ("threshold", "Priority above the threshold"),
     ("repeated", "Announced lately"),
-    ("inhibited", "Its category was inhibited"),
+    ("inhibited", "Its topic was inhibited"),
     ("stale", "Its moment had passed"),
     ("crowded", "Too many were waiting"),
     ("displaced", "Another line took its place"),
@@ -29,6 +34,8 @@ const FATES: [(&str, Fate); 4] = [
     ("Replaced by another", Fate::Replaced),
     ("Open at the end", Fate::Open),
 ];
+
+type SideOf = fn(&Play) -> &Side;
 
 struct Columns<'a>(Vec<(&'a Condition, &'a Rounds)>);
 
@@ -50,50 +57,78 @@ impl Columns<'_> {
         html! { tr.option { (self.cells(name, |rounds| cell(&rounds.play))) } }
     }
 
-    /// Each count as a rate, the largest first.
-    fn rates(&self, counts: fn(&Play) -> &BTreeMap<String, usize>, label: fn(&str) -> &str) -> Markup {
-        let total = |name: &String| {
-            self.0.iter().filter_map(|(_, rounds)| counts(&rounds.play).get(name)).sum::<usize>()
-        };
-        let names = self.0.iter().flat_map(|(_, rounds)| counts(&rounds.play).keys()).sorted().dedup();
+    /// A part for each name that any condition has, the largest first.
+    fn parts<T: Copy + Default + Ord + Add<Output = T>>(
+        &self,
+        amounts: impl Fn(&Play) -> &BTreeMap<String, T>,
+        label: fn(&str) -> &str,
+        cell: impl Fn(&Play, T) -> Markup,
+    ) -> Markup {
+        let all = self.0.iter().flat_map(|(_, rounds)| amounts(&rounds.play)).map(|(name, own)| (name, *own));
+        let totals = all.into_grouping_map().sum();
         html! {
-            @for name in names.sorted_by_key(|name| std::cmp::Reverse(total(name))) {
-                (self.part(label(name), |play| agent_rate(play, counts(play).get(name).copied().unwrap_or(0))))
+            @for (name, _) in totals.into_iter().sorted_by_key(|&(name, total)| (Reverse(total), name)) {
+                (self.part(label(name), |play| cell(play, amounts(play).get(name).copied().unwrap_or_default())))
             }
         }
     }
 }
 
-fn figure(number: f64) -> Markup {
-    html! { (decimals(number, 2)) }
+fn rate(side: &Side, amount: f64) -> Markup {
+    html! { (decimals(side.per_minute(amount), 2)) }
 }
 
 fn agent_rate(play: &Play, count: usize) -> Markup {
-    figure(play.by_agent.per_minute(count as f64))
+    rate(&play.by_agent, count as f64)
 }
 
-pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
+/// The people, and the agent if it ever had a character, each under its name.
+fn sides<'a>(columns: &Columns, [people, agent]: [&'a str; 2]) -> impl Iterator<Item = (&'a str, SideOf)> {
+    let both: [(_, SideOf); 2] = [(people, |play| &play.by_people), (agent, |play| &play.by_agent)];
+    both.into_iter().take(if columns.any(Play::has_agent) { 2 } else { 1 })
+}
+
+pub fn render(
+    findings: &Findings,
+    game: &str,
+    by_condition: &BTreeMap<Condition, Rounds>,
+) -> Result<Markup, Error> {
     let columns = Columns(findings.in_order(by_condition));
-    let card = |title: &str, aside: &str, bodies: Markup| {
+    let table = |bodies: Markup| html! { table.items { (condition_header("Measure", &columns.0)) (bodies) } };
+    let card = |title: &str, aside: &str, content: Markup| {
         html! {
             div.card.long {
                 h3 { (title) (badge(findings)) span.aside { (aside) } }
-                table.items { (condition_header("Measure", &columns.0)) (bodies) }
+                (content)
             }
         }
     };
     let has_agent = columns.any(Play::has_agent);
-    html! {
+    Ok(html! {
         h2 { "Rounds " span.soft { (game) } (badge(findings)) }
-        (card("Play", "counts, or mean (SD) for a round", html! { (course(&columns)) (deeds(&columns, has_agent)) }))
-        (card("Talk", "for each minute of a player's play", html! {
-            (people_talk(&columns)) @if has_agent { (agent_talk(&columns)) }
+        (card("Play and survival", "counts, or mean (SD) for a round", table(html! { (course(&columns)) (survival(&columns)) })))
+        @if has_agent {
+            (card("The agent's speech", "for each minute of play", html! {
+                (talkativeness(findings, &columns, |play| &play.by_agent)?) (table(agent_talk(&columns)))
+            }))
+            (card("What it held back", "lines for each minute of play, by reason", table(withheld(&columns))))
+        }
+        (card("Participants' speech", "for each minute of one person's play", html! {
+            (talkativeness(findings, &columns, |play| &play.by_people)?) (table(people_talk(&columns)))
         }))
         @if columns.any(|play| !play.requests.is_empty()) {
-            (card("Requests", "what the agent said that it would do", requests(&columns)))
+            (card("Requests", "what the agent said that it would do", table(requests(&columns))))
         }
-        @if columns.any(|play| play.calls.offered > 0) { (card("Calls", "as the browsers reported", calls(&columns))) }
-    }
+        @if columns.any(|play| !play.plans.is_empty()) {
+            (card("Plans", "what the agent's program was about", table(plans(&columns))))
+        }
+        @if columns.any(|play| !play.by_people.deeds.is_empty() || !play.by_agent.deeds.is_empty()) {
+            (card("Happenings", "in the game's own words, for each minute of play", table(deeds(&columns))))
+        }
+        @if columns.any(|play| play.calls.offered > 0) {
+            (card("Calls", "as the browsers reported", table(calls(&columns))))
+        }
+    })
 }
 
 fn course(columns: &Columns) -> Markup {
@@ -120,51 +155,102 @@ fn course(columns: &Columns) -> Markup {
     }
 }
 
-fn deeds(columns: &Columns, has_agent: bool) -> Markup {
+fn survival(columns: &Columns) -> Markup {
     html! {
-        tbody {
-            (columns.row("Gifts by participants", |play| mean_sd(&play.by_people.gifts, 1)))
-            @if has_agent { (columns.row("Gifts by the agent", |play| mean_sd(&play.by_agent.gifts, 1))) }
-            (columns.row("Falls of participants", |play| mean_sd(&play.by_people.falls, 1)))
-            @if has_agent { (columns.row("Falls of the agent", |play| mean_sd(&play.by_agent.falls, 1))) }
+        @for (whose, side) in sides(columns, ["participants", "the agent"]) {
+            tbody {
+                (columns.row(&format!("Falls of {whose}"), |play| mean_sd(&side(play).falls, 1)))
+                @if columns.any(|play| !side(play).mean_health.is_empty()) {
+                    (columns.row(&format!("Mean health of {whose}"), |play| mean_sd(&side(play).mean_health, 1)))
+                    (columns.row(&format!("Lowest health of {whose}"), |play| mean_sd(&side(play).lowest_health, 1)))
+                }
+            }
         }
     }
+}
+
+fn talkativeness(findings: &Findings, columns: &Columns, side: SideOf) -> Result<Markup, Error> {
+    let strips = columns
+        .0
+        .iter()
+        .map(|(condition, rounds)| (label(condition), side(&rounds.play).lines_a_minute.clone()));
+    let description = "Lines a minute in each round, with means and 95% confidence intervals";
+    Ok(html! {
+        @if let Some(svg) = plot::scores(&strips.collect_vec(), (Some(0.0), None), findings.kind)? {
+            figure role="img" aria-label=(description) { (PreEscaped(svg)) }
+            p.small { "Lines a minute. A dot is one round." }
+        }
+    })
 }
 
 fn people_talk(columns: &Columns) -> Markup {
-    let row = |amount: fn(&Play) -> f64| move |play: &Play| figure(play.by_people.per_minute(amount(play)));
+    let row = |amount: fn(&Side) -> f64| move |play: &Play| rate(&play.by_people, amount(&play.by_people));
     html! {
         tbody {
-            (columns.row("A participant's lines", row(|play| play.by_people.lines as f64)))
-            (columns.part("Typed", row(|play| play.by_people.typed as f64)))
-            (columns.row("A participant's seconds of speech", row(|play| play.by_people.speaking.seconds())))
+            (columns.row("Lines", row(|side| side.lines as f64)))
+            (columns.part("Spoken", row(|side| (side.lines - side.typed) as f64)))
+            (columns.part("Typed", row(|side| side.typed as f64)))
+            (columns.row("Seconds of speech", row(|side| side.speaking.seconds())))
         }
     }
 }
 
-fn reason(name: &str) -> &str {
-    REASONS.iter().find(|(known, _)| *known == name).map_or(name, |(_, words)| words)
+fn named<'a>(names: &[(&str, &'a str)], name: &'a str) -> &'a str {
+    names.iter().find(|(known, _)| *known == name).map_or(name, |(_, words)| words)
 }
 
 fn agent_talk(columns: &Columns) -> Markup {
+    let gaps = |name, gaps: fn(&Play) -> &Vec<f64>| {
+        columns.part(name, |play| html! { (median(gaps(play).clone(), 0)) })
+    };
     html! {
         tbody {
-            (columns.row("The agent's lines, by source", |play| agent_rate(play, play.by_agent.lines)))
-            (columns.rates(|play| &play.sources, |source| source))
-            (columns.row("The agent's seconds of speech", |play| {
-                figure(play.by_agent.per_minute(play.by_agent.speaking.seconds()))
-            }))
-            @if columns.any(|play| play.stale > 0) {
-                (columns.row("Remarks made after their moment", |play| agent_rate(play, play.stale)))
+            (columns.row("Lines, by source", |play| agent_rate(play, play.by_agent.lines)))
+            (columns.parts(|play| &play.speech.sources, |source| named(&SOURCES, source), agent_rate))
+        }
+        tbody {
+            (columns.row("Lines, by topic", |play| agent_rate(play, play.by_agent.lines)))
+            (columns.parts(|play| &play.speech.topics, |topic| named(&[("", "(none)")], topic), agent_rate))
+        }
+        tbody {
+            (columns.row("Seconds of speech", |play| rate(&play.by_agent, play.by_agent.speaking.seconds())))
+            (columns.row("Lines in words that it had said before", |play| agent_rate(play, play.speech.repeats)))
+            (columns.row("Remarks made after their moment", |play| agent_rate(play, play.speech.stale)))
+        }
+        tbody {
+            (columns.row("Median seconds before a remark returns", |_| html! {}))
+            (gaps("To a topic", |play| &play.speech.topic_gaps))
+            (gaps("To the same situation", |play| &play.speech.category_gaps))
+        }
+    }
+}
+
+fn withheld(columns: &Columns) -> Markup {
+    html! {
+        tbody {
+            (columns.row("Lines held back", |play| agent_rate(play, play.speech.withheld.values().sum())))
+            (columns.parts(|play| &play.speech.withheld, |reason| named(&REASONS, reason), agent_rate))
+        }
+    }
+}
+
+fn plans(columns: &Columns) -> Markup {
+    let percent = |play: &Play, time: Millis| html! { (decimals(100.0 * time.seconds() / play.by_agent.time.seconds(), 1)) };
+    html! {
+        tbody {
+            (columns.row("Percent of its play", |play| percent(play, play.plans.values().fold(Millis::ZERO, |sum, more| sum + *more))))
+            (columns.parts(|play| &play.plans, |plan| plan, percent))
+        }
+    }
+}
+
+fn deeds(columns: &Columns) -> Markup {
+    html! {
+        @for (who, side) in sides(columns, ["A participant", "The agent"]) {
+            tbody {
+                (columns.row(who, |play| rate(side(play), side(play).deeds.values().sum::<usize>() as f64)))
+                (columns.parts(|play| &side(play).deeds, |kind| kind, |play, count| rate(side(play), count as f64)))
             }
-        }
-        tbody {
-            (columns.row("The agent's lines, by category", |play| agent_rate(play, play.by_agent.lines)))
-            (columns.rates(|play| &play.topics, |topic| if topic.is_empty() { "(none)" } else { topic }))
-        }
-        tbody {
-            (columns.row("Lines that it withheld", |play| agent_rate(play, play.withheld.values().sum())))
-            (columns.rates(|play| &play.withheld, reason))
         }
     }
 }
