@@ -36,7 +36,6 @@ fn main() {
         survivors("agent", &[Seat::Agent]),
         survivors("agent_with_idle_partner", &[Seat::Agent, Seat::Idle]),
         survivors("idle", &[Seat::Idle]),
-        survivors("simulated_person", &[Seat::Simulated]),
     ];
     println!("{{{},\"seeds\":{seeds}}}", counts.join(","));
 }

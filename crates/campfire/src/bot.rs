@@ -6,7 +6,9 @@ use rand_chacha::ChaCha8Rng;
 use crate::point::{Point, cheapest};
 use crate::{Activity, Creature, Frame, Item, Order, Phase, PlayerView, Recipe, Terrain, Thing, ThingView};
 
-/// A middling player, who never dodges, is sometimes slow to react, and now and then forgets the night.
+const PLENTY: u32 = 24;
+
+/// A middling player, who seldom dodges, is sometimes slow to react, and now and then forgets the night.
 pub struct Bot {
     rng: ChaCha8Rng,
     /// From 0 to 1: the chance of noticing, at each look, what needs doing.
@@ -88,8 +90,8 @@ impl Sight<'_> {
         let monsters = self.frame.creatures.iter().filter(|creature| creature.kind.is_monster());
         let monster = cheapest(monsters, |monster| self.paces(monster.x, monster.y));
         let monster = monster.filter(|monster| self.paces(monster.x, monster.y) < 5.0)?;
-        let flees_below = if monster.kind == Creature::Troll { 70 } else { 25 };
-        if self.me.health > flees_below {
+        let flees_below = if monster.kind == Creature::Troll { 40 } else { 13 };
+        if self.me.health > flees_below && !(monster.rears && self.me.health < 70) {
             return Some(Order::Attack { creature: monster.id });
         }
         // Sideways as well, or it would soon be at the shore.
@@ -174,6 +176,9 @@ impl Bot {
             self.idles = self.rng.random_range(2..12);
             return None;
         }
+        if sight.me.health < 60 && !sight.at.is_within(14.0, Point::CAMP) {
+            return Some(Order::GoTo { x: 0.0, y: 0.0 });
+        }
         let is_astray = |partner: &&PlayerView| sight.paces(partner.x, partner.y) > 25.0;
         if let Some(partner) = sight.partner().filter(is_astray).filter(|_| self.rng.random_bool(0.3)) {
             return Some(Order::GoTo { x: partner.x, y: partner.y });
@@ -218,7 +223,10 @@ impl Bot {
             .or_else(|| build(Thing::FirePit, Recipe::FirePit))
             .or_else(|| (frame.day > 1).then(|| build(Thing::Tent, Recipe::Tent))?)
             .or_else(|| {
-                sight.gather(["wood", "stone", "grass", "food"][usize::from(self.rng.random_range(0..4u8))])
+                // Its pack keeps room for what it may be given.
+                let sort = ["wood", "stone", "grass", "food"][usize::from(self.rng.random_range(0..4u8))];
+                let held = Item::named(sort).map_or(2 * sight.food(), |item| sight.count(item));
+                (held < PLENTY).then(|| sight.gather(sort))?
             })
     }
 }

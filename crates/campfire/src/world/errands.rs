@@ -21,7 +21,7 @@ const BESIDE: f32 = 2.2;
 enum Job {
     /// Ends with the task that it began with.
     Simple,
-    /// Takes another source if its own is gone, and picks up what it has hunted.
+    /// Takes another source if its own is gone or wanted by someone else, and picks up what it has hunted.
     Gather {
         sort: &'static str,
         tries: u32,
@@ -128,6 +128,9 @@ impl World {
         let (at, ticks) = (self.players[who].at, self.now - began);
         match job {
             _ if ticks > LONGEST => self.end_errand(who, false),
+            Job::Gather { sort, .. } if self.is_claimed(who, self.players[who].task) => {
+                self.go_on(who, job, self.source(who, sort), false)
+            }
             Job::Join(other) => match &self.players[other] {
                 other if other.has_left => self.end_errand(who, false),
                 other if other.at.is_within(BESIDE, at) => self.end_errand(who, true),
@@ -147,7 +150,7 @@ impl World {
         }
     }
 
-    /// It steps back from about half of the strikes, and from most of a troll's.
+    /// It steps back from about half of the strikes, and from most of those that it fears.
     fn press_attack(&mut self, who: usize, creature: u32) {
         let at = self.players[who].at;
         let threat = self.monsters().copied().find(|beast| {
@@ -156,7 +159,8 @@ impl World {
                 && (beast.is_after(who) || beast.kind == Creature::Troll)
                 && beast.at.is_within(nature.range, at)
         });
-        let is_dodged = |kind| if kind == Creature::Troll { 0.85 } else { 0.5 };
+        let is_dodged =
+            |kind| if kind == Creature::Troll || self.players[who].health < 40.0 { 0.85 } else { 0.5 };
         let threat = threat.filter(|beast| self.errand_rng.random_bool(is_dodged(beast.kind)));
         let Some(threat) = threat else { return self.players[who].begin(Task::Attack(creature)) };
         let nature = threat.kind.nature();

@@ -10,6 +10,9 @@ use crate::point::{Point, cheapest};
 use crate::{Creature, Item, Phase, Thing};
 
 const BERTH_OF_A_NEST: f32 = 9.0;
+/// What grows this near to someone else is left for them, unless the next is a long way further.
+const ELBOW_ROOM: f32 = 3.0;
+const COURTESY: f32 = 12.0;
 const FIGHTS_WITHIN: f32 = 12.0;
 /// Nobody is chasing them from nearer than this, and they have got away.
 const CLEAR: f32 = 10.0;
@@ -25,11 +28,18 @@ impl World {
             || self.monsters().any(|monster| monster.at.is_within(5.0, at))
     }
 
+    /// Whether someone else has set about the same.
+    pub(super) fn is_claimed(&self, who: usize, task: Task) -> bool {
+        self.standing().any(|other| other.who != who && other.task == task)
+    }
+
     /// The best way to get some of a sort: near, plentiful, safe, and not away from the partner.
     pub(super) fn source(&self, who: usize, sort: &str) -> Option<Task> {
         let (player, partner) = (&self.players[who], self.partner(who));
         let way = |to: Point| {
-            player.at.distance(to) + 0.35 * partner.map_or(Point::CAMP, |other| other.at).distance(to)
+            let crowds = self.standing().any(|other| other.who != who && other.at.is_within(ELBOW_ROOM, to));
+            let from_company = partner.map_or(Point::CAMP, |other| other.at).distance(to);
+            player.at.distance(to) + 0.35 * from_company + if crowds { COURTESY } else { 0.0 }
         };
         let can_see = |at: Point, needs_hand: bool| {
             let has_torch = player.light() > 0.0 && !needs_hand;
@@ -42,7 +52,6 @@ impl World {
                 && harvest.tool.is_none_or(|tool| player.pack.has(tool))
                 && harvest.item.is_none_or(|item| player.pack.has_room(item))
                 && can_see(thing.at, harvest.tool.is_some())
-                && !self.standing().any(|other| other.who != who && other.task == Task::Use(thing.id))
                 && !self.is_perilous(thing.at);
             let worth = if thing.kind == Thing::Meat { 4 } else { harvest.count };
             can.then(|| (Task::Use(thing.id), way(thing.at) - 2.0 * worth as f32))
@@ -58,7 +67,8 @@ impl World {
             hunts && beast.kind == Creature::Rabbit && is_in_sight(beast.at) && !self.is_perilous(beast.at)
         });
         let hunts = rabbits.map(|rabbit| (Task::Attack(rabbit.id), way(rabbit.at) + 6.0));
-        cheapest(things.filter_map(offer).chain(hunts), |(_, cost)| *cost).map(|(task, _)| task)
+        let free = things.filter_map(offer).chain(hunts).filter(|(task, _)| !self.is_claimed(who, *task));
+        cheapest(free, |(_, cost)| *cost).map(|(task, _)| task)
     }
 
     /// The nearest monster, though sooner one that is hurt or after somebody. Without any, a rabbit.

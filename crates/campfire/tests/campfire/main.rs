@@ -1,0 +1,6 @@
+mod agent;
+mod manual;
+mod requests;
+mod table;
+mod watching;
+mod whole_games;
