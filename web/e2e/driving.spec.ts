@@ -1,6 +1,6 @@
-import { expect, type Page } from "@playwright/test";
-import type { Frame, ServerMessage } from "../src/wire";
+import { expect } from "@playwright/test";
 import { expectAccessible, test } from "./support/fixtures";
+import { watchFrames } from "./support/frames";
 import { OFTEN } from "./support/participant";
 
 // A small game is quick to draw in software.
@@ -14,18 +14,6 @@ agent = { visible = false, voice.en = "none", play.by = "wizard" }
 steps = [{ consent = "consent.md" }, { round = "campfire", length = "10m" }]
 [wizard]
 `;
-
-/** Gives a way to the latest frame that the page was sent. */
-function watchFrames(page: Page): () => Frame | undefined {
-  let latest: Frame | undefined;
-  page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => {
-      const message = JSON.parse(String(payload)) as ServerMessage;
-      if (message.type === "frame") latest = message.frame;
-    }),
-  );
-  return () => latest;
-}
 
 test("the researcher starts and pauses a game, in which a wizard drives the agent's character", async ({
   server,

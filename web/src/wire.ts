@@ -569,7 +569,11 @@ export type Screen = { "type": "waiting" } | { "type": "consent", html: string, 
 /**
  * The agent that it asks about.
  */
-portrait: PortraitView | null, } | { "type": "devices", intro: string | null, devices: Array<DeviceView>, word: WordView | null, } | { "type": "round" } & RoundView | { "type": "scene" } & SceneView | { "type": "survival" } & SurvivalView | { "type": "lobby", since: Millis, until: Millis, size: number, } | { "type": "lineup" } & LineupView | { "type": "end", html: string | null, debriefing: string, };
+portrait: PortraitView | null, } | { "type": "devices", intro: string | null, devices: Array<DeviceView>, word: WordView | null, } | { "type": "round" } & RoundView | { "type": "scene" } & SceneView | { "type": "survival" } & SurvivalView | { "type": "lobby", since: Millis, until: Millis, size: number, } | { "type": "lineup" } & LineupView | { "type": "end", html: string | null, debriefing: string, 
+/**
+ * Their group has gone on without them.
+ */
+dropped_out: boolean, };
 
 export type ScriptedBlock = { "type": "text", text: string, large: boolean, action: string | null, } | { "type": "grid", label: string | null, style: ScriptedGridStyle, columns: number, cells: Array<ScriptedCell>, } | { "type": "pieces", label: string | null, pieces: Array<ScriptedPiece>, } | { "type": "cards", label: string | null, cards: Array<ScriptedCard>, } | { "type": "buttons", label: string | null, buttons: Array<ScriptedButton>, };
 
@@ -692,6 +696,10 @@ company: Array<Companion>,
  * Why the game stands still.
  */
 hold: Hold | null, 
+/**
+ * While others are kept waiting by this seat: when they will go on without it.
+ */
+awaited_until: Millis | null, 
 /**
  * Whether it has run at all.
  */

@@ -17,6 +17,7 @@ const STATES: Record<LiveGame["state"], { words: string; label: string; command:
   running: { words: "Running", label: "Pause", command: "pause" },
   paused: { words: "Paused", label: "Resume", command: "run" },
   waiting: { words: "Waiting for a player", label: "Pause", command: "pause" },
+  awaits_wizard: { words: "Waiting for a wizard", label: "Pause", command: "pause" },
 };
 
 function clock(time: Millis): string {

@@ -16,7 +16,7 @@ export type ServedStudy = { name: string, title: string, description: string | n
  */
 has_rounds: boolean, has_wizard: boolean, has_live_games: boolean, };
 
-export type GameState = "not_ready" | "awaits_start" | "running" | "paused" | "waiting";
+export type GameState = "not_ready" | "awaits_start" | "running" | "paused" | "waiting" | "awaits_wizard";
 
 /**
  * An entry of `GET /api/console/games`: a real-time game whose players are connected.

@@ -2,11 +2,11 @@
 
 import "./styles/gathering.css";
 import type { JSX } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
 import { strings } from "../strings";
 import type { Millis } from "../wire";
 import { Icon } from "./devices/Icon";
 import type { StepLink } from "./link/link";
+import { useTimeLeft } from "./link/useTimeLeft";
 
 const MINUTE_MS = 60_000;
 
@@ -20,14 +20,8 @@ interface Props {
 
 export function Lobby({ since, until, size, link }: Props): JSX.Element {
   const words = strings.call.lobby;
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(() => redraw(undefined), 1000);
-    return () => clearInterval(timer);
-  }, []);
-
   const whole = Math.max(1, until - since);
-  const left = Math.min(whole, Math.max(1, until - link.clock.now()));
+  const left = Math.min(whole, useTimeLeft(until, link.clock));
   return (
     <div class="message gathering">
       <div class="places" aria-hidden="true">

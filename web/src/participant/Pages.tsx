@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { strings, studyLanguage } from "../strings";
+import type { Screen } from "../wire";
 import { Uploads } from "./devices/Uploads";
 import type { StepLink } from "./link/link";
 
@@ -39,10 +40,18 @@ export function Page({ html, link }: { html: string; link: StepLink }): JSX.Elem
   );
 }
 
-export function End({ html, debriefing }: { html: string | null; debriefing: string }): JSX.Element {
+export function End({ html, debriefing, dropped_out }: Extract<Screen, { type: "end" }>): JSX.Element {
   return (
     <div class="sheet">
       <Uploads />
+      {dropped_out && (
+        <div class="card farewell">
+          <div class="prose">
+            <h1>{strings.call.droppedOut.title}</h1>
+            <p>{strings.call.droppedOut.text}</p>
+          </div>
+        </div>
+      )}
       {html !== null && (
         <div class="card farewell">
           <Prose html={html} />

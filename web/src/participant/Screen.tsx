@@ -61,6 +61,6 @@ export function ScreenContent({ screen, link, senses }: Props): JSX.Element {
     case "lineup":
       return <Lineup lineup={screen} link={link} />;
     case "end":
-      return <End html={screen.html} debriefing={screen.debriefing} />;
+      return <End {...screen} />;
   }
 }

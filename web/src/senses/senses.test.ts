@@ -31,9 +31,13 @@ async function load(muted: boolean, stored = new Map<string, string>()) {
   senses.allow(true);
   const capture = ["microphone", "microphone_recording", "microphone_call"].map((device) => ({ device }));
   const view = { step: 1, screen: { type: "survival", call: { muted } }, capture } as View;
-  socket.onmessage({ data: JSON.stringify({ type: "view", now: 0, view } satisfies ServerMessage) });
+  const show = (changes: Partial<View>): void => {
+    const message: ServerMessage = { type: "view", now: 0, view: { ...view, ...changes } };
+    socket.onmessage({ data: JSON.stringify(message) });
+  };
+  show({});
   await vi.waitFor(() => expect(starts).toHaveLength(3));
-  return { link, track, stored };
+  return { link, track, stored, show };
 }
 
 test("muting silences the microphone before the server has answered", async () => {
@@ -42,6 +46,14 @@ test("muting silences the microphone before the server has answered", async () =
   link.send(1, { type: "mute", muted: true });
   expect(track.enabled).toBe(false);
   link.send(1, { type: "mute", muted: false });
+  expect(track.enabled).toBe(true);
+});
+
+test("it stays silent while they wait for the others to leave the game's step", async () => {
+  const { track, show } = await load(true);
+  show({ screen: { type: "waiting" } });
+  expect(track.enabled).toBe(false);
+  show({ step: 2, screen: { type: "page", html: "" } });
   expect(track.enabled).toBe(true);
 });
 

@@ -36,6 +36,7 @@ export class Senses {
   /** The view is of no account from when another tab takes the seat until this one has it back. */
   private displaced = false;
   private step = -1;
+  private mutedStep: number | null = null;
   /** What the server has been told in this step. */
   private readonly told = new Map<Sensor, DeviceState>();
 
@@ -59,7 +60,8 @@ export class Senses {
   /** Whether they have muted themselves in a call. It holds from the click, and before the server knows. */
   get muted(): boolean {
     const screen = this.link.view?.screen;
-    if (screen?.type !== "survival") return false;
+    // Whoever has gone on from the game waits in its step, where the microphone is still open.
+    if (screen?.type !== "survival") return this.mutedStep === this.link.view?.step;
     return this.link.pending("mute").at(-1)?.muted ?? screen.call?.muted ?? false;
   }
 
@@ -108,6 +110,7 @@ export class Senses {
       this.told.clear();
       this.streams.forgetFailures();
     }
+    this.mutedStep = this.muted ? this.step : null;
 
     const wanted = this.wanted().filter(({ device }) => !this.cannotRecord(device));
     const inUse = wanted.filter(({ preview }) => !preview).map(({ device }) => device);

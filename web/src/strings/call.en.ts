@@ -2,7 +2,6 @@
 
 export const call = {
   title: "Call",
-  partner: "Partner",
   mute: "Mute",
   unmute: "Unmute",
   muted: "Muted",
@@ -16,6 +15,15 @@ export const call = {
   notJoined:
     "You can join the call just to watch and listen. The other players’ browsers then learn your network address.",
   join: "Watch and listen",
+  alone: "Nobody else is in the call now.",
+  stillTranscribed: "What you say is still turned into text, unless you mute.",
+
+  awaited: (seconds: number) =>
+    `The game is waiting for you. In ${seconds === 1 ? "1 second" : `${seconds} seconds`} you lose your place in it.`,
+  droppedOut: {
+    title: "The game could not wait any longer",
+    text: "You were away, or your connection was lost, while others were waiting for you. We are sorry: the study ends here for you.",
+  },
 
   lobby: {
     title: (size: number): string => (size === 2 ? "Waiting for a partner" : "Waiting for other players"),

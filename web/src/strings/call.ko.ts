@@ -4,7 +4,6 @@ import type { call as english } from "./call.en";
 
 export const call: typeof english = {
   title: "통화",
-  partner: "파트너",
   mute: "음소거",
   unmute: "음소거 해제",
   muted: "음소거됨",
@@ -18,6 +17,14 @@ export const call: typeof english = {
   notJoined:
     "보고 듣기만 하는 방식으로 통화에 참여하실 수 있습니다. 참여하시면 다른 참가자의 브라우저에 네트워크 주소가 전달됩니다.",
   join: "보고 듣기",
+  alone: "지금은 통화에 다른 참가자가 없습니다.",
+  stillTranscribed: "음소거하지 않으시면 말씀하신 내용은 계속 글로 기록됩니다.",
+
+  awaited: (seconds) => `다른 참가자가 기다리고 있습니다. ${seconds}초가 지나면 게임에 참여하실 수 없습니다.`,
+  droppedOut: {
+    title: "더 기다릴 수 없었습니다",
+    text: "다른 참가자가 기다리는 동안 자리를 비우셨거나 연결이 끊어졌습니다. 죄송하지만 연구 참여는 여기서 끝납니다.",
+  },
 
   lobby: {
     title: (size) => (size === 2 ? "파트너를 기다리고 있습니다" : "다른 참가자들을 기다리고 있습니다"),

@@ -59,11 +59,18 @@ export const campfire = {
   troubles: {
     dark: "The dark hurts! Get to a fire, or craft a torch.",
     darkWithTorch: "The dark hurts! Hold your torch.",
-    hungry: "You are very hungry. Eat something.",
+    hungry: "You are very hungry.",
+    foodless: "You are very hungry. Find berries or carrots.",
+    wounded: "You are badly hurt. Eat well, or rest at a tent.",
     shaken: "Your mind is slipping. Pick flowers, or rest at a tent.",
     fallen: "You have fallen. A partner can help you up, or you will wake at dawn.",
     fallenAlone: "You have fallen. You will wake at the camp at dawn.",
     partnerFallen: (name: string) => `${name} has fallen. Go and help!`,
+  },
+  asides: {
+    dawn: (day: number) => `Day ${day} begins`,
+    gift: (name: string, item: string) => `A gift from ${name}: ${item}`,
+    usedUp: (tool: string) => `Worn out: ${tool}`,
   },
   lacks: {
     axe: "You need an axe",
@@ -199,20 +206,20 @@ export const campfire = {
 
   tutorial: {
     skip: "Skip hints",
-    done: "That is all you need. The ? button brings back the controls.",
+    done: "Well done! Now build up your camp with a tent, a garden and traps. The ? button shows the controls.",
     keys: {
       move: "Walk with W A S D or the arrow keys, or click where you want to go.",
       gather: "Walk up to branches, pebbles or grass and press Space, or click them.",
-      craft: "Press C and craft a tool. Gather more if a cost is red.",
-      eat: "Find berries or a carrot, then press E to eat.",
+      craft: "Press C and craft a tool, such as a torch. A red number means that you must gather more.",
+      eat: "Press E to eat. Pick berries and carrots to have enough.",
       fire: "The night is dangerous. Before it falls, press C and craft a fire, or add wood to one.",
       give: "Share something: press G or click your partner, then choose a gift.",
     },
     touch: {
       move: "Drag anywhere to walk, or tap where you want to go.",
       gather: "Tap branches, pebbles or grass to gather them.",
-      craft: "Tap Craft and make a tool. Gather more if a cost is red.",
-      eat: "Find berries or a carrot. Tap them in your pack to eat.",
+      craft: "Tap Craft and make a tool. A red number means that you must gather more.",
+      eat: "Tap berries or a carrot in your pack to eat. Pick more as you go.",
       fire: "The night is dangerous. Before it falls, craft a fire, or add wood to one.",
       give: "Share something: tap your partner, then choose a gift.",
     },

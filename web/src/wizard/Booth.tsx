@@ -4,6 +4,7 @@ import "./styles/booth.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { AgentState } from "./AgentState";
+import { Conduct } from "./Conduct";
 import { useRedraw } from "./hooks";
 import { Controls } from "./menu/Controls";
 import { Microphone } from "./Microphone";
@@ -87,6 +88,7 @@ export function Booth(props: Props): JSX.Element {
         <div class="row whose">
           <h1>{view?.participant.title ?? "Wizard"}</h1>
           <p role="status">{othersWaiting > 0 && `${othersWaiting} more waiting`}</p>
+          {isLive && reins?.game.ending === null && <Conduct session={session} game={reins.game} />}
           <button class="quiet" onClick={onLeave}>
             Leave the seat
           </button>

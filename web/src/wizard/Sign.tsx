@@ -30,8 +30,9 @@ function situation(desk: Desk, isHearing: boolean): string {
 function readGame({ game, drives }: Reins): Reading | null {
   if (game.ending) return ["idle", "The game is over", "The participant is about to go on."];
   if (game.hold?.type === "researcher") {
-    const headline = game.has_begun ? "The game is paused" : "The game has not begun";
-    return ["idle", headline, "Its controls are on the Studies page."];
+    return game.has_begun
+      ? ["idle", "The game is paused", "Resume lets it go on."]
+      : ["idle", "The game has not begun", "Start lets it begin, once everyone is ready."];
   }
   if (game.hold) return ["idle", "The game stands still", "It waits for the participant."];
   return drives ? ["control", "You are driving", "The agent speaks by itself."] : null;

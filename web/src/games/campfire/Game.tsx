@@ -5,12 +5,13 @@ import "./hud/panels.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { strings } from "../../strings";
+import { useAside } from "./hud/asides";
 import { Controls } from "./hud/Controls";
 import { Dial, Vitals } from "./hud/Gauges";
 import { Notices } from "./hud/Notices";
 import { Options } from "./hud/Options";
 import { Pack } from "./hud/Pack";
-import { useStatus, useWant } from "./hud/status";
+import { useStatus } from "./hud/status";
 import { Tutorial } from "./hud/Tutorial";
 import { usePanels } from "./hud/usePanels";
 import { listenToKeys } from "./play/keyboard";
@@ -26,7 +27,7 @@ export function Game(props: CampfireProps): JSX.Element {
   const play = useMemo(() => new Play(props), []);
   play.follow(props);
   const status = useStatus(play);
-  const [want, onWant] = useWant(play);
+  const [aside, onWant] = useAside(play);
   const panels = usePanels(play, status, onWant);
   const latestPanels = useRef(panels);
   latestPanels.current = panels;
@@ -81,7 +82,7 @@ export function Game(props: CampfireProps): JSX.Element {
             {onOrder && <Options play={play} panels={panels} hushed={props.hushed ?? false} />}
           </div>
           <div class="cf-news">
-            <Notices status={status} game={game} want={want} />
+            <Notices status={status} play={play} aside={aside} />
             {game.tutorial && onTutorial && (
               <Tutorial
                 id={props.id ?? String(game.terrain.seed)}

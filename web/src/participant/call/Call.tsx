@@ -3,6 +3,7 @@
 import "./call.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { nameOf } from "../../games/campfire/company";
 import type { Senses } from "../../senses/senses";
 import { isCall, type Sensor, SOURCE } from "../../senses/sources";
 import { strings } from "../../strings";
@@ -55,19 +56,21 @@ function Panel({ game, call, link, senses }: Props & { call: CallView }): JSX.El
   });
   const isBlocked = useVoices(others.flatMap(({ line }) => line?.received.audio ?? []));
   const hasFailed = others.some(({ line }) => line?.state === "failed");
+  const isTranscribed = !muted && all.some(({ device }) => device === "microphone");
 
   return (
     <section class="call" aria-label={words.title} data-others={others.length}>
       <ul class="call-tiles">
         {others.map(({ player, peer, line }) => {
-          const state = peer ? (line?.state ?? null) : "away";
+          // Once the game is over, a line goes quiet because they have gone on.
+          const isAway = !peer || (game.ending !== null && line?.state !== "connected");
+          const state = isAway ? "away" : (line?.state ?? null);
           const sending = state === "connected" ? line?.theySend : null;
           return (
             <Tile
               key={player}
               player={player}
-              name={words.partner}
-              colour="#888"
+              name={nameOf(game, player)}
               picture={(peer?.has_camera && sending?.picture && line?.received.video) || null}
               isSilent={peer?.muted === true || sending?.voice === false}
               note={state === null || state === "connected" ? null : words.states[state]}
@@ -78,7 +81,6 @@ function Panel({ game, call, link, senses }: Props & { call: CallView }): JSX.El
           isOwn
           player={game.you}
           name={strings.round.you}
-          colour="#888"
           picture={tracks.video}
           isSilent={muted}
           note={null}
@@ -88,9 +90,14 @@ function Panel({ game, call, link, senses }: Props & { call: CallView }): JSX.El
         <MuteButton muted={muted} link={link} />
       )}
       <div class="call-news" role="status">
-        {hasFailed && <p>{words.failed}</p>}
+        {others.length === 0 && game.ending === null && (
+          <p>
+            {words.alone} {isTranscribed && words.stillTranscribed}
+          </p>
+        )}
+        {hasFailed && game.ending === null && <p>{words.failed}</p>}
         {isBlocked && <button class="button primary">{strings.round.soundOn}</button>}
-        {!hasJoined && (
+        {!hasJoined && others.length > 0 && (
           <>
             <p>{words.notJoined}</p>
             <button class="button" onClick={() => setListens(true)}>

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { colourOf } from "../../games/campfire/company";
 import { strings } from "../../strings";
 import { Icon } from "../devices/Icon";
 
@@ -31,7 +32,6 @@ function Picture({ track }: { track: MediaStreamTrack }): JSX.Element {
 interface Props {
   player: number;
   name: string;
-  colour: string;
   isOwn?: boolean;
   picture: MediaStreamTrack | null;
   isSilent: boolean;
@@ -39,9 +39,13 @@ interface Props {
   note: string | null;
 }
 
-export function Tile({ player, name, colour, isOwn, picture, isSilent, note }: Props): JSX.Element {
+export function Tile({ player, name, isOwn, picture, isSilent, note }: Props): JSX.Element {
   return (
-    <li class={isOwn ? "call-tile own" : "call-tile"} data-player={player} style={{ "--player": colour }}>
+    <li
+      class={isOwn ? "call-tile own" : "call-tile"}
+      data-player={player}
+      style={{ "--player": colourOf(player).coat }}
+    >
       <span class="call-face">
         <Icon name="person" />
       </span>

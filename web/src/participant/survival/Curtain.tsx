@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameOf } from "../../games/campfire/company";
 import { strings } from "../../strings";
 import type { Millis, SurvivalView } from "../../wire";
+import { Awaited } from "../Awaited";
 import type { StepLink } from "../link/link";
 import { unlockSound } from "../round/speakers";
 
@@ -84,12 +85,14 @@ export function Curtain(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (!document.activeElement?.matches("input")) card.current?.focus({ preventScroll: true });
   }, []);
+  const { game, link } = props;
   const [title, body] = contents(props);
   return (
     <div class="survival-curtain">
       <div ref={card} class="card" role="group" tabIndex={-1} aria-labelledby="curtain-title">
         <h2 id="curtain-title">{title}</h2>
         {body}
+        {game.awaited_until !== null && <Awaited until={game.awaited_until} clock={link.clock} />}
       </div>
     </div>
   );

@@ -86,7 +86,7 @@ export function Survival({ game, link, senses }: Props): JSX.Element {
         {game.call && <Call game={game} link={link} senses={senses} />}
       </div>
       <div class="survival-words">
-        <Words game={game} link={link} senses={senses} board={board} />
+        <Words game={game} link={link} senses={senses} board={board} subtitle={speech.subtitle} />
         {game.may_leave && ending === null && (
           <Confirm
             look="quiet"

@@ -1,11 +1,11 @@
-// What people have said, and the ways to say more.
+// What has been said, and the ways to say more.
 
 import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { colourOf, nameOf } from "../../games/campfire/company";
 import type { Senses } from "../../senses/senses";
 import { strings, studyLanguage } from "../../strings";
-import type { SurvivalView } from "../../wire";
+import type { Millis, SurvivalView } from "../../wire";
 import type { StepLink } from "../link/link";
 import { Chat } from "../round/Chat";
 import { Hearing } from "../round/Hearing";
@@ -15,6 +15,20 @@ interface Props {
   link: StepLink;
   senses: Senses;
   board: RefObject<HTMLElement | null>;
+  subtitle: string | null;
+}
+
+const SUBTITLES_KEPT = 8;
+
+/** Eyes that were on the game have missed a subtitle, so each is kept once it has gone. */
+function usePastSubtitles(subtitle: string | null, link: StepLink): { at: Millis; text: string }[] {
+  const [past, setPast] = useState<{ at: Millis; text: string }[]>([]);
+  useLayoutEffect(() => {
+    if (subtitle === null) return;
+    const line = { at: link.clock.now(), text: subtitle };
+    return () => setPast((before) => [...before, line].slice(-SUBTITLES_KEPT));
+  }, [subtitle]);
+  return past;
 }
 
 /** Enter goes from the game to the chat. Sending, or Escape, goes back. */
@@ -35,7 +49,7 @@ function useChatKeys(root: RefObject<HTMLElement | null>, toGame: () => void): v
   }, []);
 }
 
-export function Words({ game, link, senses, board }: Props): JSX.Element {
+export function Words({ game, link, senses, board, subtitle }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const toGame = (): void => board.current?.querySelector("canvas")?.focus({ preventScroll: true });
   useChatKeys(root, toGame);
@@ -45,20 +59,29 @@ export function Words({ game, link, senses, board }: Props): JSX.Element {
   const listens = useRef(false);
   listens.current ||= microphone !== undefined && game.call === null;
   const refused = link.refusal?.action;
+  const past = usePastSubtitles(subtitle, link).map((line) => ({ ...line, player: null }));
+  const lines = [...game.messages, ...past].sort((a, b) => a.at - b.at);
 
   return (
     <div ref={root} class="survival-talk">
       <div class="survival-messages" role="log" aria-label={strings.campfire.messages}>
-        {game.messages.map(({ player, at, text }) => (
-          <p key={`${player} ${at}`} class={player === game.you ? "bubble mine" : "bubble other"}>
-            {player === game.you ? (
-              <span class="unseen">{strings.round.youSaid} </span>
-            ) : (
-              <b style={{ color: colourOf(player).deep }}>{nameOf(game, player)} </b>
-            )}
-            <span lang={studyLanguage}>{text}</span>
-          </p>
-        ))}
+        {lines.map(({ player, at, text }) =>
+          player === null ? (
+            // A screen reader has read it as a subtitle.
+            <p key={at} class="bubble earlier" lang={studyLanguage} aria-hidden="true">
+              {text}
+            </p>
+          ) : (
+            <p key={`${player} ${at}`} class={player === game.you ? "bubble mine" : "bubble other"}>
+              {player === game.you ? (
+                <span class="unseen">{strings.round.youSaid} </span>
+              ) : (
+                <b style={{ color: colourOf(player).deep }}>{nameOf(game, player)} </b>
+              )}
+              <span lang={studyLanguage}>{text}</span>
+            </p>
+          ),
+        )}
       </div>
       {listens.current && (
         <Hearing

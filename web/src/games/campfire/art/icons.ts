@@ -1,6 +1,7 @@
 // Small pictures for the controls, drawn by the same pen as the world.
 
 import type { Creature, Item, Phase, Recipe, Weather } from "../../../wire";
+import type { Likeness } from "../company";
 import { drawCreature } from "./creatures";
 import { drawItem, flame } from "./items";
 import { blankCanvas, Pen, UNITS } from "./pen";
@@ -63,7 +64,7 @@ const SIGNS = {
   },
 } satisfies Record<Phase | Exclude<Weather, "clear"> | "health" | "fullness" | "sanity", (pen: Pen) => void>;
 
-export type Subject = Item | Recipe | Creature | keyof typeof SIGNS | { player: number; isRobot: boolean };
+export type Subject = Item | Recipe | Creature | keyof typeof SIGNS | Likeness;
 
 function standing(pen: Pen, { width, height }: { width: number; height: number }, draw: () => void): void {
   const zoom = 31 / (Math.max(width, height) * UNITS);
@@ -71,8 +72,7 @@ function standing(pen: Pen, { width, height }: { width: number; height: number }
 }
 
 function draw(pen: Pen, subject: Subject): void {
-  if (typeof subject === "object")
-    return pen.at(0, 5, () => drawHead(pen, subject.player, subject.isRobot), 0, 0.85);
+  if (typeof subject === "object") return pen.at(0, 5, () => drawHead(pen, subject), 0, 0.85);
   switch (subject) {
     case "fire":
     case "fire_pit":

@@ -1,13 +1,14 @@
-// The players, facing right. People differ in their hats as well as their colours, and the agent is a robot.
+// The players, facing right. People differ in their hats as well as their colours.
 
+import { COLORS, LOOKS } from "../../../body/robot/look";
 import type { Activity, Item, PlayerView } from "../../../wire";
-import { colourOf } from "../company";
+import { colourOf, type Likeness } from "../company";
 import { drawTool } from "./items";
 import { INK, type Pen } from "./pen";
+import { robotHead, robotTrunk } from "./robot";
 
-const SKINS = ["#f3c9a0", "#a9714b", "#e2ad7f", "#7d5236", "#f7d7b8", "#c68c5f"];
-const SHELL = "#eef1ee";
-const JOINT = "#8b9aa0";
+const SKINS = ["#f3c9a0", "#a9714b", "#e2ad7f", "#7d5236", "#f7d7b8", "#c68c5f"] as const;
+const skinOf = (player: number): string => SKINS[player % SKINS.length] ?? SKINS[0];
 
 const TOOL_FOR: Partial<Record<Activity, Item | null>> = { chopping: "axe", mining: "pickaxe", fallen: null };
 
@@ -75,7 +76,7 @@ function hat(pen: Pen, player: number): void {
 }
 
 function face(pen: Pen, player: number, shut: boolean): void {
-  pen.ball(0, 0, 12.5, 11.8, SKINS[player % SKINS.length] ?? SHELL);
+  pen.ball(0, 0, 12.5, 11.8, skinOf(player));
   pen.patch("M-12.5 0C-13-9-6-12 0-11L-4-4L-7-2L-8 6Q-12 5-12.5 0Z", "#573823");
   if (shut) pen.line("M-1 1.5q2 2 4 0M6.5 1.5q2 2 4 0", INK, 1.3);
   else
@@ -91,49 +92,35 @@ function face(pen: Pen, player: number, shut: boolean): void {
   hat(pen, player);
 }
 
-function screenFace(pen: Pen, player: number, shut: boolean): void {
-  pen.stick("M-1-12L-2-19", JOINT, 1.4);
-  pen.ball(-2, -21, 3, 3, colourOf(player).coat);
-  pen.shape("M-6-12H7Q14-12 14-5V4Q14 11 7 11H-6Q-13 11-13 4V-5Q-13-12-6-12Z", SHELL);
-  pen.patch("M-2-8H8Q12-8 12-4V3Q12 7 8 7H-2Q-6 7-6 3V-4Q-6-8-2-8Z", "#203840");
-  pen.ball(-12, 0, 2.4, 4, colourOf(player).coat);
-  if (shut) pen.line("M-2.5-1h4M5.5-1h4", "#8ff2e4", 1.5);
-  else for (const x of [-0.5, 7.5]) pen.dot(x, -2, 1.9, 2.7, "#8ff2e4");
-  pen.line("M1 3q2.5 2 5 0", "#8ff2e4", 1.3);
+export function drawHead(pen: Pen, { player, robot }: Likeness, shut = false): void {
+  if (robot) robotHead(pen, LOOKS[robot], shut);
+  else face(pen, player, shut);
 }
 
-export function drawHead(pen: Pen, player: number, isRobot: boolean, shut = false): void {
-  (isRobot ? screenFace : face)(pen, player, shut);
-}
-
-function trunk(pen: Pen, player: number, isRobot: boolean): void {
-  const { coat, deep } = colourOf(player);
-  pen.shape("M-8-20H-13Q-17-19-17-13V-7Q-17-3-12-3H-8Z", isRobot ? JOINT : "#a8793f");
+function trunk(pen: Pen, { coat, deep, robot }: Likeness): void {
+  pen.shape("M-8-20H-13Q-17-19-17-13V-7Q-17-3-12-3H-8Z", "#a8793f");
+  if (robot) return robotTrunk(pen, LOOKS[robot]);
   pen.shape("M-10 1C-12-12-9-21-5-22H5C9-21 12-12 10 1Q0 5-10 1Z", coat);
-  if (isRobot) {
-    pen.dot(3, -9, 5.5, 6.5, SHELL);
-    pen.dot(3.5, -10, 2.3, 2.3, "#f2a93b");
-  } else {
-    pen.line("M-10-3Q0 0 10-3", deep, 2.6);
-    pen.stick("M-6-20Q1-16 7-20", "#fff4de", 2.6);
-  }
+  pen.line("M-10-3Q0 0 10-3", deep, 2.6);
+  pen.stick("M-6-20Q1-16 7-20", "#fff4de", 2.6);
 }
 
-export function drawPlayer(pen: Pen, view: PlayerView, isRobot: boolean, seconds: number): void {
+export function drawPlayer(pen: Pen, view: PlayerView, likeness: Likeness, seconds: number): void {
   const { player, activity, holds } = view;
+  const { coat, deep, robot } = likeness;
   const given = TOOL_FOR[activity];
   const tool = given === undefined ? holds : given;
   const pose = poseOf(activity, tool, seconds);
   const [fallen, sits] = [activity === "fallen", activity === "resting"];
-  const hand = isRobot ? SHELL : (SKINS[player % SKINS.length] ?? SHELL);
+  const hand = robot ? COLORS.trim : skinOf(player);
 
   const leg = (x: number, turn: number): void =>
     pen.at(
       x,
       -14 + (sits ? 10 : 0),
       () => {
-        pen.stick("M0 0V10", isRobot ? JOINT : "#5a4a45", 4.4);
-        pen.ball(1.5, 12, 3.8, 2.3, isRobot ? SHELL : "#7a4e2c");
+        pen.stick("M0 0V10", robot ? COLORS.joint : "#5a4a45", 4.4);
+        pen.ball(1.5, 12, 3.8, 2.3, robot ? coat : "#7a4e2c");
       },
       sits ? -1.4 : turn,
     );
@@ -150,7 +137,7 @@ export function drawPlayer(pen: Pen, view: PlayerView, isRobot: boolean, seconds
             1.45,
             held === "spear" ? 1.25 : 1,
           );
-        pen.stick("M0 0V9", isRobot ? JOINT : colourOf(player).deep, 4);
+        pen.stick("M0 0V9", robot ? coat : deep, 4);
         pen.ball(0, 12, 2.7, 2.7, hand);
       },
       turn,
@@ -164,10 +151,14 @@ export function drawPlayer(pen: Pen, view: PlayerView, isRobot: boolean, seconds
       -14 + pose.crouch,
       () => {
         arm(5, pose.backArm, null);
-        trunk(pen, player, isRobot);
+        trunk(pen, likeness);
         const blinks = seconds > 0 && (seconds + player * 1.3) % 4.3 < 0.13;
-        pen.at(1, -33, () => drawHead(pen, player, isRobot, fallen || sits || blinks));
+        const head = (): void => pen.at(1, -33, () => drawHead(pen, likeness, fallen || sits || blinks));
+        // A lifted tool passes behind the head, and leaves the face to be seen.
+        const isLifted = tool !== null && activity !== "eating" && pose.arm < -1.5;
+        if (!isLifted) head();
         arm(tool ? 3 : -3, pose.arm, tool);
+        if (isLifted) head();
       },
       pose.lean,
     );

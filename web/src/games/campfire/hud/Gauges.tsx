@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { strings } from "../../../strings";
 import type { SurvivalView } from "../../../wire";
 import type { Subject } from "../art/icons";
-import { colourOf, nameOf } from "../company";
+import { likenessOf, nameOf } from "../company";
 import { Icon } from "./parts";
 import type { Bearing, Status } from "./status";
 
@@ -33,7 +33,7 @@ function Meter({ kind, icon, name, value }: MeterProps): JSX.Element {
         <span
           style={{
             width: `${value}%`,
-            background: typeof icon === "object" ? colourOf(icon.player).coat : "",
+            background: typeof icon === "object" ? icon.coat : "",
           }}
         />
       </span>
@@ -59,7 +59,7 @@ export function Vitals({ status, game }: { status: Status; game: SurvivalView })
             <Meter
               key={player}
               kind="cf-partner"
-              icon={{ player, isRobot: typeof game.company[player]?.name === "string" }}
+              icon={likenessOf(game, player)}
               name={nameOf(game, player)}
               value={health}
             />

@@ -10,7 +10,7 @@ import type { Play } from "../play/play";
 import { usesTouch } from "./Help";
 import { type Status, useFrames } from "./status";
 
-const PRAISE_MS = 7000;
+const PRAISE_MS = 12_000;
 /** Is kept with the lessons once the tutorial has been reported. */
 const OVER = "over";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../../../strings";
 import { iconOf, type Subject } from "../art/icons";
 
@@ -22,8 +22,14 @@ interface PanelProps {
 /** The game goes on behind it. */
 export function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
   const id = useId();
+  const panel = useRef<HTMLElement>(null);
+  // Someone who has tabbed to the button that opens it would otherwise have to tab through the whole pack.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches(".cf-hud button"))
+      panel.current?.querySelector<HTMLElement>(".cf-contents button, .cf-contents[tabindex]")?.focus();
+  }, [title]);
   return (
-    <section class={`cf-panel ${kind}`} aria-labelledby={id}>
+    <section ref={panel} class={`cf-panel ${kind}`} aria-labelledby={id}>
       <h2 id={id}>{title}</h2>
       <button class="cf-close" aria-label={strings.campfire.close} onClick={onClose}>
         <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,13 +1,12 @@
 // What the controls show of a frame. It is coarse, so that they are rendered only when something visible changes.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Frame, Item, Lack } from "../../../wire";
+import type { Frame, Item } from "../../../wire";
 import { distance, ORIGIN, type Point, TURN } from "../geometry";
 import { playerIn } from "../play/kinds";
 import type { Play } from "../play/play";
 
 const DIAL_STEPS = 120;
-const LACK_SHOWN_MS = 2500;
 
 /** In rounded paces, and in eighths of a turn clockwise from the east. */
 export interface Bearing {
@@ -88,19 +87,4 @@ export function useStatus(play: Play): Status | null {
     setStatus((shown) => (JSON.stringify(shown) === JSON.stringify(next) ? shown : next));
   });
   return status;
-}
-
-export type Want = Lack | "food" | "raw_food" | "torch";
-
-/** What was last found lacking, for a moment. */
-export function useWant(play: Play): [Want | null, (want: Want) => void] {
-  const [shown, setShown] = useState<{ want: Want } | null>(null);
-  useFrames(play, (_frame, fresh) => {
-    for (const { what } of fresh) if (what.type === "lacks") setShown({ want: what.lack });
-  });
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setShown(null), LACK_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [shown]);
-  return [shown?.want ?? null, (want) => setShown({ want })];
 }

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import type { Item, Recipe } from "../../../wire";
 import { countOf } from "../play/kinds";
 import type { Play } from "../play/play";
+import type { Want } from "./asides";
 import { affords } from "./Crafting";
-import type { Status, Want } from "./status";
+import type { Status } from "./status";
 
 export type Open =
   { type: "crafting" } | { type: "help" } | { type: "item"; item: Item } | { type: "gift"; player: number };

@@ -49,8 +49,8 @@ function puff(pen: Pen, age: number, colour: string): void {
 }
 
 function rising(pen: Pen, age: number, calm: boolean, draw: () => void): void {
-  const height = calm ? 20 : 34 * Math.sqrt(age / LONGEST);
-  pen.faded((LONGEST - age) / 0.35, () => pen.at(0, -72 - height, draw));
+  const height = calm ? 20 : 26 * Math.sqrt(age / LONGEST);
+  pen.faded((LONGEST - age) / 0.35, () => pen.at(0, -92 - height, draw));
 }
 
 function tally(pen: Pen, item: Item, text: string, colour?: string): void {

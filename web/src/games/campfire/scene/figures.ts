@@ -7,13 +7,14 @@ import { UNITS } from "../art/pen";
 import { drawPlayer } from "../art/people";
 import { CREATURE_SIZES, sizeOf } from "../art/sizes";
 import type { ThingSprites } from "../art/things";
+import { likenessOf } from "../company";
 import { clamp, type Point, scatter } from "../geometry";
 import { isBurning } from "../play/kinds";
 import type { Moving } from "../play/playback";
 import type { Effects } from "./effects";
 import { eased, type Shot } from "./shot";
 
-const SEE_THROUGH = 0.42;
+const SEE_THROUGH = 0.3;
 /** These lie flat, so whoever stands on one is drawn over it. */
 const FLAT: readonly ThingView["kind"][] = ["trap", "garden"];
 
@@ -98,7 +99,7 @@ export class Figures {
     this.facing(shot, view, () => {
       pen.shadow(view.activity === "fallen" ? 30 : 14, 5);
       if (shock > 0.3 && !shot.calm) pen.tint = "#f08a80";
-      drawPlayer(pen, view, typeof game.company[player]?.name === "string", seconds);
+      drawPlayer(pen, view, likenessOf(game, player), seconds);
       pen.tint = null;
     });
   }

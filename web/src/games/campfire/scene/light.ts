@@ -1,4 +1,5 @@
-// Daylight, darkness and firelight, as a small picture that the whole scene is multiplied by.
+// Daylight, darkness and firelight, as a small picture that is laid over the scene as hard light.
+// Its colours multiply the scene up to 255 and brighten it beyond, so that a fire can turn green grass gold.
 
 import type { Frame, Terrain } from "../../../wire";
 import { blankCanvas } from "../art/pen";
@@ -10,8 +11,8 @@ type Colour = readonly [red: number, green: number, blue: number];
 /** Light has no fine detail, so it is worked out on a picture this many pixels wide. */
 const COARSE_WIDTH = 160;
 const NOON: Colour = [255, 255, 255];
-const NIGHT: Colour = [13, 17, 40];
-const RAIN: Colour = [178, 190, 210];
+const NIGHT: Colour = [22, 30, 92];
+const RAIN: Colour = [170, 186, 240];
 const DREAD: Colour = [92, 58, 140];
 /** Below this sanity the edges of the view close in. */
 const UNEASY = 40;
@@ -21,20 +22,21 @@ const blend = (from: Colour, to: Colour, share: number): Colour => [
   mix(from[1], to[1], share),
   mix(from[2], to[2], share),
 ];
-const css = (colour: Colour, opacity = 1): string => `rgb(${colour.map(Math.round).join(" ")} / ${opacity})`;
+const css = (colour: Colour, opacity = 1): string =>
+  `rgb(${colour.map((part) => Math.round(part / 2)).join(" ")} / ${opacity})`;
 
 function skyAt({ time_of_day: time, weather, day }: Frame, { dusk, night }: Terrain): Colour {
   const stops: [number, Colour][] = [
-    [0, day === 1 ? [255, 236, 220] : [170, 150, 190]],
-    [0.025, [255, day === 1 ? 242 : 208, day === 1 ? 228 : 195]],
+    [0, day === 1 ? [255, 236, 220] : [200, 156, 236]],
+    [0.025, day === 1 ? [255, 242, 228] : [280, 214, 232]],
     [0.08, NOON],
     [dusk - 0.05, NOON],
-    [dusk + 0.01, [255, 214, 160]],
-    [mix(dusk, night, 0.5), [226, 152, 136]],
-    [mix(dusk, night, 0.88), [112, 94, 148]],
+    [dusk + 0.01, [284, 226, 190]],
+    [mix(dusk, night, 0.5), [272, 168, 196]],
+    [mix(dusk, night, 0.88), [140, 100, 208]],
     [night + 0.004, NIGHT],
     [0.975, NIGHT],
-    [1.001, [44, 46, 92]],
+    [1.001, [58, 58, 124]],
   ];
   const next = Math.max(
     1,
@@ -46,19 +48,23 @@ function skyAt({ time_of_day: time, weather, day }: Frame, { dusk, night }: Terr
   return [(sky[0] * RAIN[0]) / 255, (sky[1] * RAIN[1]) / 255, (sky[2] * RAIN[2]) / 255];
 }
 
+/** From the middle outward. */
+type Glow = [at: number, colour: Colour, opacity: number][];
+
 /** Its edge is where the dark begins to bite. */
-const FIRELIGHT: [number, Colour][] = [
-  [0, [255, 232, 176]],
-  [0.35, [250, 190, 116]],
-  [0.68, [190, 116, 62]],
-  [0.86, [104, 54, 28]],
-  [1, [0, 0, 0]],
+const FIRELIGHT: Glow = [
+  [0, [372, 262, 190], 1],
+  [0.35, [340, 214, 140], 0.96],
+  [0.68, [280, 152, 104], 0.8],
+  [0.86, [200, 96, 84], 0.46],
+  [1, [130, 60, 84], 0],
 ];
 const FIRELIGHT_SPILL = 1.14;
+const MOONLIGHT: Colour = [84, 96, 170];
 /** Just enough to find oneself by. */
-const NIGHT_EYES: [number, Colour][] = [
-  [0, [52, 58, 88]],
-  [1, [0, 0, 0]],
+const NIGHT_EYES: Glow = [
+  [0, MOONLIGHT, 0.8],
+  [1, MOONLIGHT, 0],
 ];
 
 export class Light {
@@ -78,7 +84,8 @@ export class Light {
     const goal = skyAt(frame, game.terrain);
     const sky = (this.sky = blend(this.sky ?? goal, goal, eased(0, 1, elapsed, 2)));
     this.dread = eased(this.dread, clamp(1.25 * (1 - frame.sanity / UNEASY), 0, 1), elapsed, 3);
-    if (Math.min(...sky) > 252 && this.dread < 0.01) return;
+    const tinge = Math.max(...sky.map((part) => Math.abs(part - 255)));
+    if (tinge < 3 && this.dread < 0.01) return;
 
     const { map } = this;
     const { width, height } = pen.context.canvas;
@@ -86,16 +93,17 @@ export class Light {
     const rows = Math.ceil(height * shrink);
     if (map.canvas.height !== rows) map.canvas.height = rows;
     map.setTransform(shrink, 0, 0, rows / height, 0, 0);
-    map.globalCompositeOperation = "source-over";
     map.fillStyle = css(sky);
     map.fillRect(0, 0, width, height);
 
-    map.globalCompositeOperation = "screen";
+    map.globalAlpha = this.darkness ** 4;
     this.glow(camera.toCanvas({ x: shot.here.x, y: shot.here.y - 0.7 }), 2.2 * camera.scale, NIGHT_EYES);
+    map.globalAlpha = clamp(tinge / 160, 0, 1);
     this.shine(shot);
+    map.globalAlpha = 1;
     if (this.dread >= 0.01) this.closeIn(shot, width, height);
 
-    pen.context.globalCompositeOperation = "multiply";
+    pen.context.globalCompositeOperation = "hard-light";
     pen.context.drawImage(map.canvas, 0, 0, width, height);
     pen.context.globalCompositeOperation = "source-over";
   }
@@ -117,9 +125,9 @@ export class Light {
     this.radii = radii;
   }
 
-  private glow({ x, y }: Point, radius: number, stops: [number, Colour][]): void {
+  private glow({ x, y }: Point, radius: number, stops: Glow): void {
     const gradient = this.map.createRadialGradient(x, y, 0, x, y, radius);
-    for (const [at, colour] of stops) gradient.addColorStop(at, css(colour));
+    for (const [at, colour, opacity] of stops) gradient.addColorStop(at, css(colour, opacity));
     this.map.fillStyle = gradient;
     this.map.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
   }
@@ -130,8 +138,9 @@ export class Light {
     const gradient = this.map.createRadialGradient(x, y, reach * 0.2, x, y, reach);
     gradient.addColorStop(0, css(DREAD, 0.15 * this.dread));
     gradient.addColorStop(1, css(DREAD, this.dread));
-    this.map.globalCompositeOperation = "multiply";
+    this.map.globalCompositeOperation = "darken";
     this.map.fillStyle = gradient;
     this.map.fillRect(0, 0, width, height);
+    this.map.globalCompositeOperation = "source-over";
   }
 }

@@ -4,7 +4,7 @@ import { camp } from "../art/camp";
 import { INK, UNITS } from "../art/pen";
 import { drawHead } from "../art/people";
 import { CREATURE_SIZES, PLAYER_SIZE } from "../art/sizes";
-import { colourOf, nameOf } from "../company";
+import { likenessOf, nameOf } from "../company";
 import { ORIGIN, type Point } from "../geometry";
 import type { Deed } from "../play/deeds";
 import { STICK_REACH } from "../play/pointer";
@@ -83,17 +83,16 @@ export function drawSigns(shot: Shot, { hovered, stick }: Controls, darkness: nu
 
   pointAt(shot, ORIGIN, "#14827c", () => pen.at(-6, 20, () => camp(pen, true, 0), 0, 0.33));
   for (const other of players.filter(({ player }) => player !== game.you)) {
-    const { coat, deep } = colourOf(other.player);
-    const isRobot = typeof game.company[other.player]?.name === "string";
-    const { x, y } = above(other, other.activity === "fallen" ? 0.9 : PLAYER_SIZE.height + 0.35);
-    camera.onScreen(context, () => tag(pen, nameOf(game, other.player), x, y, 13, deep));
-    pointAt(shot, other, coat, () => pen.at(0, 3, () => drawHead(pen, other.player, isRobot), 0, 0.72));
+    const likeness = likenessOf(game, other.player);
+    const { x, y } = above(other, other.activity === "fallen" ? 0.9 : PLAYER_SIZE.height + 0.3);
+    camera.onScreen(context, () => tag(pen, nameOf(game, other.player), x, y, 15, likeness.deep));
+    pointAt(shot, other, likeness.coat, () => pen.at(0, 3, () => drawHead(pen, likeness), 0, 0.72));
   }
 
   camera.onScreen(context, () => {
     if (hovered) {
       const { x, y } = above(hovered, -0.45);
-      tag(pen, hovered.label, x, y + 12, 15, "rgb(34 48 47 / 92%)", camera.width);
+      tag(pen, hovered.label, x, y + 12, 16, "rgb(34 48 47 / 92%)", camera.width);
     }
     if (stick) {
       pen.dot(stick.base.x, stick.base.y, STICK_REACH, STICK_REACH, "rgb(255 255 255 / 18%)");
