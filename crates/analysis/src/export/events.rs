@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use serde::Serialize;
-use tablemate_store::{SessionKind, SessionRecord};
+use tablemate_store::{Entry, SessionKind, SessionRecord};
 use tablemate_study::{Event, Input, Millis};
 
 use crate::session::Log;
@@ -38,12 +38,20 @@ enum Content<'a> {
     Event { event: &'a Event },
 }
 
+/// The group's log is the last. At one moment, a member comes to it before what it does, and back after.
+fn in_order(logs: &[Log]) -> impl Iterator<Item = (&Log, &Entry)> {
+    let entries = logs.iter().flat_map(|log| {
+        let returned = log.return_place().unwrap_or(usize::MAX);
+        log.entries.iter().enumerate().map(move |(place, entry)| (log, entry, place >= returned))
+    });
+    entries.sorted_by_key(|&(_, entry, is_back)| (entry.at, is_back)).map(|(log, entry, _)| (log, entry))
+}
+
 /// Gives the number of lines written.
 pub fn write(out: &mut impl Write, session: &SessionRecord, logs: &[Log]) -> io::Result<usize> {
     let (simulated, pilot) = (session.kind == SessionKind::Simulated, session.kind == SessionKind::Pilot);
     let mut lines = 0;
-    let entries = logs.iter().flat_map(|log| log.entries.iter().map(move |entry| (log, entry)));
-    for (log, entry) in entries.sorted_by_key(|(_, entry)| entry.at) {
+    for (log, entry) in in_order(logs) {
         let participant = log.owner.map(|_| log.record.id.as_str());
         let input_id = participant.into_iter().chain([entry.input_id.as_str()]).join("/");
         let input = Content::Input { input_id: &input_id, wall_ms: entry.wall_ms, input: &entry.input };

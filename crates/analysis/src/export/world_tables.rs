@@ -226,9 +226,11 @@ pub fn round_columns() -> [Column<Round>; 10] {
         figure("agent_lowest_health", "The lowest in any of the agent.", |world| {
             world.lowest_health(Role::Agent)
         }),
-        figure("lines", "How many lines the people spoke or typed together, while the game ran.", |world| {
-            world.lines_by(Role::Participant)
-        }),
+        figure(
+            "participant_lines",
+            "How many lines the people spoke or typed together, while the game ran.",
+            |world| world.lines_by(Role::Participant),
+        ),
         figure("agent_lines", "How many the agent spoke.", |world| world.lines_by(Role::Agent)),
     ]
 }

@@ -15,6 +15,15 @@ impl Log {
         self.entries.iter().flat_map(|entry| &entry.events)
     }
 
+    /// The place of the entry in which its person came back from their group.
+    pub fn return_place(&self) -> Option<usize> {
+        self.place_of(|event| matches!(event, Event::Returned { .. }))
+    }
+
+    pub(super) fn place_of(&self, fits: impl Fn(&Event) -> bool) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.events.iter().any(&fits))
+    }
+
     /// The id of the group that its person joined.
     pub(super) fn group(&self) -> Option<&str> {
         self.events().find_map(|event| match event {

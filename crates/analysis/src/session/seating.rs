@@ -9,14 +9,10 @@ impl Log {
         self.take_seat(own, members.len() as u8);
         // A group's clock is that of whoever has been there longest, and the others' leap to it.
         let began = members.iter().map(|member| member.at).max().unwrap_or_default();
-        let grouped = self.find(|event| matches!(event, Event::Grouped { .. }));
+        let grouped = self.place_of(|event| matches!(event, Event::Grouped { .. }));
         let grouped_at = grouped.map_or(members[usize::from(own.0)].at, |place| self.entries[place].at);
         self.delay(began.since(grouped_at));
         Self { owner: Some(own), ..self }
-    }
-
-    fn find(&self, fits: impl Fn(&Event) -> bool) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.events.iter().any(&fits))
     }
 
     /// The agent's seat and the wizard's follow all the people's.
@@ -31,7 +27,7 @@ impl Log {
 
     /// Moves what came before the person's return. From then on, their log keeps the group's time by itself.
     fn delay(&mut self, by: Millis) {
-        let returned = self.find(|event| matches!(event, Event::Returned { .. }));
+        let returned = self.return_place();
         let latest = returned.map_or(Millis(u64::MAX), |place| self.entries[place].at);
         for entry in self.entries.iter_mut().take(returned.unwrap_or(usize::MAX)) {
             entry.at = (entry.at + by).min(latest);

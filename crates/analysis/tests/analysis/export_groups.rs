@@ -12,7 +12,7 @@ const PEOPLE: &str =
     "session,seat,participant,group_size,status,parting,condition,lobby_wait_s,duration_s,reconnects";
 
 /// `s1` completes, `s2` finds nobody, and `s3` withdraws during the game of `s4` and never comes back.
-async fn mixed_fortunes() -> Data {
+pub async fn mixed_fortunes() -> Data {
     let data = Data::new().await;
     data.add(&study(), Log::queueing(1).at(9000).grouped("s4", 0).returned(40_000, "b", 6)).await;
     data.add(&study(), Log::queueing(2).at(61_000).end("no_partner")).await;
@@ -120,6 +120,11 @@ async fn the_logs_of_a_group_are_merged_by_time_with_distinct_input_ids() {
     assert!(lines.iter().map(|line| line["t_ms"].as_u64()).is_sorted());
     let ids = lines.iter().filter_map(|line| line["input_id"].as_str()).collect_vec();
     assert!(ids.iter().all_unique() && ["s1/i0", "s3/i0", "i0"].iter().all(|id| ids.contains(id)));
+    let kinds = lines.iter().filter_map(|line| line["event"]["type"].as_str());
+    assert_eq!(
+        kinds.filter(|kind| ["grouped", "round_started", "parted", "returned"].contains(kind)).collect_vec(),
+        ["grouped", "grouped", "round_started", "parted", "parted", "returned"]
+    );
     let answers = lines.iter().filter(|line| line["event"]["type"] == "answered");
     assert_eq!(
         answers.map(|line| format!("{} {}", line["participant"], line["event"]["seat"])).collect_vec(),

@@ -40,7 +40,7 @@ async fn a_real_time_round_is_told_in_both_clocks() {
     let columns = "kind,seat,people,outcome,duration_s,played_s,held_s,driver,falls,agent_falls,first,moves";
     assert_eq!(table(&out, "rounds", columns), ["real_time,0,1,finished,70,60,10,program,1,0,,"]);
     assert_eq!(
-        table(&out, "rounds", "lowest_health,agent_lowest_health,lines,agent_lines"),
+        table(&out, "rounds", "lowest_health,agent_lowest_health,participant_lines,agent_lines"),
         ["99.5,100,0,3"]
     );
     assert_eq!(

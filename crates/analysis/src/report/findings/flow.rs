@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use jiff::Timestamp;
-use tablemate_study::{RoundOutcome, StepKind};
+use tablemate_study::{Parting, RoundOutcome, StepKind};
 
 use super::{find_or_push, is_analysed};
 use crate::session::{Condition, Person, Session};
@@ -19,6 +19,8 @@ pub struct Flow {
     /// The groups of which anyone is analysed, and of which everyone is.
     pub groups_analysed: usize,
     pub groups_whole: usize,
+    /// Those analysed from which someone parted before the others had finished.
+    pub groups_broken: usize,
     /// For everyone who came to a lobby.
     pub lobby_minutes: Vec<f64>,
     pub statuses: BTreeMap<String, usize>,
@@ -26,6 +28,8 @@ pub struct Flow {
     pub previews: usize,
     /// One for each analysed person.
     pub minutes: Vec<f64>,
+    /// How many of them were shown each.
+    pub languages: BTreeMap<String, usize>,
     pub orders: BTreeMap<Vec<String>, Attrition>,
     /// Whether anyone chose the first condition of their order.
     pub chose_first: bool,
@@ -74,6 +78,8 @@ impl Flow {
             self.groups.push(session.people.len());
             self.groups_analysed += usize::from(analysed);
             self.groups_whole += usize::from(session.people.iter().all(is_analysed));
+            let mut partings = session.people.iter().filter_map(|person| person.parted);
+            self.groups_broken += usize::from(analysed && partings.any(|(_, how)| how != Parting::Finished));
         }
         let presences =
             session.people.iter().filter(|person| is_analysed(person)).flat_map(|person| &person.wizard);
@@ -120,6 +126,9 @@ impl Flow {
 
     fn add_analysed(&mut self, session: &Session, person: &Person) {
         self.minutes.push(person.duration().seconds() / 60.0);
+        if let Some(language) = &person.language {
+            *self.languages.entry(language.clone()).or_default() += 1;
+        }
         let dealt = session
             .steps_of(person)
             .flat_map(|step| step.rotations.iter().map(|dealt| (&step.condition, dealt)));

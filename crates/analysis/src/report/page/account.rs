@@ -8,8 +8,8 @@ use tablemate_store::SessionKind;
 use tablemate_study::{Driver, FactorOutline};
 
 use super::badge;
-use super::format::{counted, listed, median, short};
-use crate::report::findings::{Findings, Play, Rounds};
+use super::format::{counted, decimals, listed, median, short};
+use crate::report::findings::{Findings, Play, Rounds, Side};
 use crate::session::{Condition, OVERALL};
 
 pub fn render(findings: &Findings) -> Markup {
@@ -19,7 +19,12 @@ pub fn render(findings: &Findings) -> Markup {
             h2 { "Method " span.soft { "as logged" } (badge(findings)) }
             div.card {
                 p { (parts.into_iter().flat_map(|part| part(findings)).join(" ")) }
-                p.small { "Add what the log cannot know: how people were recruited, paid and debriefed, and who approved it." }
+                p.small {
+                    "Add what the log cannot know: how people were recruited, paid and debriefed, and who approved it."
+                    @if !plays(findings).is_empty() {
+                        " Add the game's settings too, such as a floor under health, on which survival depends."
+                    }
+                }
             }
         }
     }
@@ -44,6 +49,10 @@ fn sample(Findings { flow, kind, .. }: &Findings) -> Vec<String> {
         who[1],
         median(flow.minutes.clone(), 1),
     )];
+    if flow.languages.len() > 1 {
+        let counts = flow.languages.iter().map(|(language, count)| format!("{count} in “{language}”"));
+        sentences.push(format!("We pooled its languages: {}.", listed(counts)));
+    }
     if flow.versions.len() > 1 {
         sentences.push(format!(
             "The study had {} versions, and the design given here is the last.",
@@ -60,19 +69,25 @@ fn groups(findings: &Findings) -> Vec<String> {
     }
     let sizes = flow.groups.iter().sorted().dedup().join(" or ");
     let formed = format!(
-        "A lobby put them, as they arrived, into {} of {sizes}, and those analysed come from {}.",
+        "A lobby put people, as they arrived, into {} of {sizes}. We analysed data from {} of these.",
         counted(flow.groups.len(), "group"),
         flow.groups_analysed,
     );
     let is_tested = findings.measures().any(|conditions| conditions.len() > 1);
     let tested =
         is_tested.then(|| "Tests between conditions use each group's mean as one observation.".to_owned());
-    [formed].into_iter().chain(tested).collect()
+    let broken = (flow.groups_broken > 0)
+        .then(|| format!("In {} of them, someone left before the end.", flow.groups_broken));
+    [formed].into_iter().chain(broken).chain(tested).collect()
+}
+
+fn plays(findings: &Findings) -> Vec<&Play> {
+    let all = findings.rounds.values().flat_map(BTreeMap::values);
+    all.filter(|rounds| rounds.is_real_time()).map(|rounds| &rounds.play).collect()
 }
 
 fn real_time(findings: &Findings) -> Vec<String> {
-    let all = findings.rounds.values().flat_map(BTreeMap::values).filter(|rounds| rounds.is_real_time());
-    let plays = all.map(|rounds| &rounds.play).collect_vec();
+    let plays = plays(findings);
     if plays.is_empty() {
         return Vec::new();
     }
@@ -85,11 +100,24 @@ fn real_time(findings: &Findings) -> Vec<String> {
             total(&|play| play.driven_by(Driver::Program)),
         ),
         ("The agent's character was played by a wizard in", total(&|play| play.driven_by(Driver::Wizard))),
-        ("People began without the agent in", total(&|play| play.driven_by(Driver::Nobody))),
+        ("People began to play with no agent in", total(&|play| play.driven_by(Driver::Nobody))),
         ("The agent took over from someone who left in", total(&|play| play.stood_in)),
     ];
     let counts = counts.into_iter().filter(|(_, count)| *count > 0);
     sentences.extend(counts.map(|(words, count)| format!("{words} {}.", counted(count, "round"))));
+    let rate = |side: fn(&Play) -> &Side| {
+        let seconds: f64 = plays.iter().map(|play| side(play).time.seconds()).sum();
+        (seconds > 0.0).then(|| decimals(60.0 * total(&|play| side(play).lines) as f64 / seconds, 1))
+    };
+    sentences
+        .extend(rate(|play| &play.by_agent).map(|rate| format!("The agent spoke {rate} lines a minute.")));
+    sentences.extend(
+        rate(|play| &play.by_people)
+            .map(|rate| format!("A participant spoke or typed {rate} lines a minute.")),
+    );
+    if total(&|play| play.by_people.lines - play.by_people.typed) > 0 {
+        sentences.push("Their speech was transcribed by machine.".into());
+    }
     let calls = total(&|play| play.calls.offered);
     if calls > 0 {
         let connected = total(&|play| play.calls.connected);
@@ -177,7 +205,11 @@ fn choices(findings: &Findings) -> Vec<String> {
         let when = if choice.follows_visits() { "after" } else { "before" };
         format!("For “{}”, participants chose one of the agents {when} they had met them all.", choice.name)
     });
-    let tested = "Shares of choices have Clopper–Pearson intervals and exact binomial tests against chance.";
+    let tested = if findings.flow.groups.is_empty() {
+        "Shares of choices have Clopper–Pearson intervals and exact binomial tests against chance."
+    } else {
+        "Shares of choices have Clopper–Pearson intervals, which do not allow for groups."
+    };
     made.dedup().chain((!findings.choices.is_empty()).then(|| tested.into())).collect()
 }
 

@@ -58,8 +58,8 @@ fn play() -> Markup {
             "These figures are described and not tested. A rate in a table is a condition's total over its total minutes \
              of play, so a longer round weighs more; in a plot, each round weighs the same. What was said while the game \
              was held or over is left out, and so is that time. A participant's spoken line is a stretch of speech between \
-             pauses, transcribed by machine. A topic is the top level of a line's category. A situation counts as held \
-             back once each time that it arises. A request is done or failed by the word of the agent's program, so one that a \
+             pauses, transcribed by machine. A topic is the top level of a line's category. A situation that lasts or \
+             recurs can be held back many times. A request is done or failed by the word of the agent's program, so one that a \
              wizard was to carry out is neither. One that the agent refused counts only as a line."
         }
     }

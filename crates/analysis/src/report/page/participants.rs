@@ -94,9 +94,18 @@ fn groups(flow: &Flow) -> Markup {
                 "No group formed."
             } @else {
                 (flow.groups.iter().sum::<usize>()) " of them formed " strong { (counted(flow.groups.len(), "group")) }
-                ". Everyone completed the study in " (flow.groups_whole) ", and only some in "
-                (flow.groups_analysed - flow.groups_whole) ". People who played together are not independent, so \
-                 plots and tests use each group's mean."
+                ". In " (flow.groups_whole) " of these, everyone completed the study"
+                @if flow.groups_analysed > flow.groups_whole {
+                    ", and in " (flow.groups_analysed - flow.groups_whole) " only some did"
+                }
+                ". People who played together are not independent, so plots and tests use each group's mean."
+            }
+        }
+        @if flow.groups_broken > 0 {
+            p.warning {
+                strong { "Someone left early in " (counted(flow.groups_broken, "group")) }
+                " analysed below, so not every answer is about a whole game together. See "
+                code { "parting" } " in sessions.csv."
             }
         }
     }

@@ -94,7 +94,8 @@ pub fn render(
     by_condition: &BTreeMap<Condition, Rounds>,
 ) -> Result<Markup, Error> {
     let columns = Columns(findings.in_order(by_condition));
-    let table = |bodies: Markup| html! { table.items { (condition_header("Measure", &columns.0)) (bodies) } };
+    let table =
+        |bodies: Markup| html! { table.items.play { (condition_header("Measure", &columns.0)) (bodies) } };
     let card = |title: &str, aside: &str, content: Markup| {
         html! {
             div.card.long {
@@ -170,15 +171,18 @@ fn survival(columns: &Columns) -> Markup {
 }
 
 fn talkativeness(findings: &Findings, columns: &Columns, side: SideOf) -> Result<Markup, Error> {
+    if !columns.any(|play| side(play).lines > 0) {
+        return Ok(html! {});
+    }
     let strips = columns
         .0
         .iter()
         .map(|(condition, rounds)| (label(condition), side(&rounds.play).lines_a_minute.clone()));
     let description = "Lines a minute in each round, with means and 95% confidence intervals";
     Ok(html! {
-        @if let Some(svg) = plot::scores(&strips.collect_vec(), (Some(0.0), None), findings.kind)? {
+        @if let Some(svg) = plot::scores(&strips.collect_vec(), "one round", (Some(0.0), None), findings.kind)? {
             figure role="img" aria-label=(description) { (PreEscaped(svg)) }
-            p.small { "Lines a minute. A dot is one round." }
+            p.axis { "Lines a minute" }
         }
     })
 }
@@ -209,10 +213,6 @@ fn agent_talk(columns: &Columns) -> Markup {
             (columns.parts(|play| &play.speech.sources, |source| named(&SOURCES, source), agent_rate))
         }
         tbody {
-            (columns.row("Lines, by topic", |play| agent_rate(play, play.by_agent.lines)))
-            (columns.parts(|play| &play.speech.topics, |topic| named(&[("", "(none)")], topic), agent_rate))
-        }
-        tbody {
             (columns.row("Seconds of speech", |play| rate(&play.by_agent, play.by_agent.speaking.seconds())))
             (columns.row("Lines in words that it had said before", |play| agent_rate(play, play.speech.repeats)))
             (columns.row("Remarks made after their moment", |play| agent_rate(play, play.speech.stale)))
@@ -221,6 +221,10 @@ fn agent_talk(columns: &Columns) -> Markup {
             (columns.row("Median seconds before a remark returns", |_| html! {}))
             (gaps("To a topic", |play| &play.speech.topic_gaps))
             (gaps("To the same situation", |play| &play.speech.category_gaps))
+        }
+        tbody {
+            (columns.row("Lines, by topic", |play| agent_rate(play, play.by_agent.lines)))
+            (columns.parts(|play| &play.speech.topics, |topic| named(&[("", "(none)")], topic), agent_rate))
         }
     }
 }
@@ -238,7 +242,7 @@ fn plans(columns: &Columns) -> Markup {
     let percent = |play: &Play, time: Millis| html! { (decimals(100.0 * time.seconds() / play.by_agent.time.seconds(), 1)) };
     html! {
         tbody {
-            (columns.row("Percent of its play", |play| percent(play, play.plans.values().fold(Millis::ZERO, |sum, more| sum + *more))))
+            (columns.row("Percent of its play", |_| html! {}))
             (columns.parts(|play| &play.plans, |plan| plan, percent))
         }
     }
@@ -260,9 +264,9 @@ fn requests(columns: &Columns) -> Markup {
     let total = |play: &Play, origin| FATES.iter().map(|(_, fate)| count(play, origin, *fate)).sum::<usize>();
     html! {
         @for (title, origin) in ORIGINS {
-            tbody {
-                (columns.row(title, |play| html! { (total(play, origin)) }))
-                @if columns.any(|play| total(play, origin) > 0) {
+            @if columns.any(|play| total(play, origin) > 0) {
+                tbody {
+                    (columns.row(title, |play| html! { (total(play, origin)) }))
                     @for (name, fate) in FATES {
                         (columns.part(name, |play| share(count(play, origin, fate), total(play, origin))))
                     }

@@ -32,8 +32,10 @@ pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 pub type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
 /// An SVG on the scale's range, or on that of the scores and intervals where it has none. Nothing if that overflows.
+/// `dot` tells the key what a score is of.
 pub fn scores(
     strips: &[(&str, Vec<f64>)],
+    dot: &str,
     (low, high): (Option<f64>, Option<f64>),
     kind: SessionKind,
 ) -> Result<Option<String>, Error> {
@@ -52,7 +54,7 @@ pub fn scores(
     }
     let mut svg = String::new();
     let height = TOP + STRIP * strips.len() as i32 + AXIS;
-    draw(SVGBackend::with_string(&mut svg, (WIDTH as u32, height as u32)), strips, (low, high), kind)
+    draw(SVGBackend::with_string(&mut svg, (WIDTH as u32, height as u32)), strips, dot, (low, high), kind)
         .map_err(|error| Error::Plot(error.to_string()))?;
     Ok(Some(svg))
 }
@@ -60,6 +62,7 @@ pub fn scores(
 fn draw(
     backend: SVGBackend,
     strips: &[(&str, Vec<f64>)],
+    dot: &str,
     (low, high): (f64, f64),
     kind: SessionKind,
 ) -> Drawn {
@@ -94,7 +97,7 @@ fn draw(
             draw_mean(&area, x(summary.mean), summary.ci95().map(|(from, to)| (x(from), x(to))), floor + 24)?;
         }
     }
-    draw_key(&area, kind)?;
+    draw_key(&area, dot, kind)?;
     area.present()
 }
 
@@ -113,11 +116,11 @@ pub fn draw_kind(area: &Area, kind: SessionKind) -> Drawn {
     area.draw_text(&words, &bold.pos(Pos::new(HPos::Left, VPos::Center)), (0, TOP / 2))
 }
 
-fn draw_key(area: &Area, kind: SessionKind) -> Drawn {
+fn draw_key(area: &Area, dot: &str, kind: SessionKind) -> Drawn {
     let (y, middle) = (TOP / 2, Pos::new(HPos::Left, VPos::Center));
     draw_kind(area, kind)?;
     draw_dot(area, (LABELS + DOT, y))?;
-    area.draw_text("one participant", &font(30, &SOFT).pos(middle), (LABELS + 28, y))?;
+    area.draw_text(dot, &font(30, &SOFT).pos(middle), (LABELS + 28, y))?;
     draw_mean(area, LABELS + 300, Some((LABELS + 270, LABELS + 330)), y)?;
     area.draw_text("mean and 95% CI", &font(30, &SOFT).pos(middle), (LABELS + 344, y))
 }

@@ -122,8 +122,9 @@ fn plot_and_tests(findings: &Findings, measure: &Measure, groups: &Groups) -> Re
     let groups = findings.in_order(groups);
     let strips =
         groups.iter().map(|(condition, group)| (label(condition), group.session_values())).collect_vec();
-    let svg = plot::scores(&strips, measure.range, findings.kind)?;
     let has_groups = !findings.flow.groups.is_empty();
+    let dot = if has_groups { "one group" } else { "one participant" };
+    let svg = plot::scores(&strips, dot, measure.range, findings.kind)?;
     let whose = if has_groups { "group's mean" } else { "participant's" };
     let description = format!("Each {whose} {} score, with means and 95% confidence intervals", measure.name);
     Ok(html! {
