@@ -149,9 +149,9 @@ impl Agent {
     /// A remark binds the agent once it has begun. One that is no longer true is marked so for the data.
     pub(super) fn stand_by(&mut self, spoken: &mut Spoken) -> Option<Decision> {
         let now = self.now;
-        let Survivor { agenda, outlook, .. } =
+        let Survivor { agenda, outlook, sampled_at: (known_at, _), .. } =
             self.survivor.as_mut().filter(|_| spoken.source == Source::Situation)?;
-        if agenda.note_spoken(now).is_some_and(|proposal| agenda.is_stale(proposal, now, outlook)) {
+        if agenda.note_spoken(now).is_some_and(|proposal| agenda.is_stale(proposal, *known_at, outlook)) {
             spoken.line.attributes.insert("stale".into(), Attribute::Flag(true));
         }
         self.take_on(&spoken.line, false)

@@ -7,16 +7,17 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 const PARTICLES: &str = "이 가 은 는 을 를 의 에 에서 서 에게 한테 께 께서 도 만 과 와 랑 이랑 하고 로 으로 나 이나 부터 까지 보다 처럼 \
-    밖에 마다 조차 라도 이라도 들 님 요 야 아 예요 죠 지 라고 라면 라서 냐 니 네 네요 다 인데 인가 였어 였어요";
+    밖에 마다 조차 라도 이라도 들 님 요 야 아 예요 죠 지 라고 라면 라서 냐 니 네 네요 다 인데 인가 였어 였어요 좀";
 /// They come between a stem and its ending.
 const INFIXES: &str = "시 으시 겠 었";
 /// A consonant that stands alone ends the block before it.
 const ENDINGS: &str = "다 고 게 기 지 죠 자 네 니 냐 나 군 구나 는 은 을 음 던 면 으면 며 면서 으면서 니까 으니까 려고 으려고 러 으러 \
     세요 으세요 셔 으셔 셨어 으셨어 십시오 십니까 습니다 습니까 읍시다 는다 는데 은데 는지 은지 는군 을까 을래 을게 을지 을걸 거든 잖아 \
-    지만 더라 도록 다고 다면 대 래 라 라고 ㄴ ㄹ ㅁ ㄴ다 ㄴ데 ㄴ지 ㄴ가 은가 ㄹ까 ㄹ래 ㄹ게 ㄹ지 ㄹ걸 ㄹ거야 ㄹ거예 ㄹ거에 을거야 을거예 을거에 ㅂ니다 ㅂ니까 ㅂ시다";
+    지만 더라 도록 다고 다면 대 래 라 라고 ㄴ ㄹ ㅁ ㄴ다 ㄴ데 ㄴ지 ㄴ가 은가 ㄹ까 ㄹ래 ㄹ게 ㄹ지 ㄹ걸 ㄹ거야 ㄹ거예 ㄹ거에 을거야 을거예 을거에 ㅂ니다 ㅂ니까 ㅂ시다 \
+    려면 으려면";
 /// After the form in 아 or 어.
 const AFTER_INFINITIVE: &str =
-    "서 도 야 라 야지 야죠 야해 야돼 야겠다 야겠어 야겠네 줘 주세 줄래 봐 보세 볼까 볼게";
+    "서 도 야 라 야지 야죠 야해 야돼 야겠다 야겠어 야겠네 줘 주세 줄래 봐 보세 볼까 볼게 와 와줘 줄까 놔";
 
 static GRAMMAR: LazyLock<[Vec<String>; 4]> = LazyLock::new(|| {
     [PARTICLES, INFIXES, ENDINGS, AFTER_INFINITIVE].map(|list| list.split_whitespace().map(letters).collect())
