@@ -108,7 +108,9 @@ impl Host {
     ) -> Result<(), Error> {
         let store = &app.server.store;
         let study = app.version(&record.study_hash).await?;
-        let journal = Journal::resume(study, &store.entries_since_checkpoint(record.number).await?)?;
+        let entries = store.entries_since_checkpoint(record.number).await?;
+        // Playing half an hour over again would hold up the ticks of other games.
+        let journal = spawn_blocking(move || Journal::resume(study, &entries)).await??;
         let applied_ids = store.input_ids(record.number).await?.into_iter().collect();
         let clock = Clock::starting_at(journal.session().now());
         let (connections, jobs, jobs_started, sent_home, conducted) = Default::default();
@@ -188,6 +190,11 @@ impl Host {
         self.connections.get(&seat).is_some_and(|connection| connection.socket == socket)
     }
 
+    /// Whether a member's socket was dropped for being slow, which their group has yet to learn.
+    fn was_cut_off(&self, seat: Seat) -> bool {
+        !self.connections.contains_key(&seat) && self.journal.session().connected_members().contains(&seat)
+    }
+
     fn obey(&mut self, command: Command) {
         match command {
             Command::Attach { seat, socket, outbox, ear, tap } => {
@@ -199,7 +206,7 @@ impl Host {
                 self.tell_notice();
                 self.note_presence(Input::Connect { seat });
             }
-            Command::Detach { seat, socket } if self.is_current(seat, socket) => {
+            Command::Detach { seat, socket } if self.is_current(seat, socket) || self.was_cut_off(seat) => {
                 self.connections.remove(&seat);
                 self.note_presence(Input::Disconnect { seat });
             }

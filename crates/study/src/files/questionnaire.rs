@@ -75,6 +75,12 @@ impl Questionnaire {
 
 fn check_header(table: &Table, faults: &mut FileFaults) -> Option<()> {
     let line = table.header.line;
+    if table.column("item").is_none()
+        && ["situation", "reply"].iter().any(|name| table.column(name).is_some())
+    {
+        faults.error(line, "this is no questionnaire but a sheet of the agent's lines, which is checked with its study's folder");
+        return None;
+    }
     for name in table.header.cells.iter().filter(|name| !name.is_empty()) {
         let key = attribute_key(name);
         if COLUMNS.contains(&key.as_str()) || NOTE_COLUMNS.contains(&key.as_str()) {

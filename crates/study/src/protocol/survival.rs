@@ -16,6 +16,8 @@ pub struct SurvivalView {
     pub company: Vec<Companion>,
     /// Why the game stands still.
     pub hold: Option<Hold>,
+    /// While others are kept waiting by this seat: when they will go on without it.
+    pub awaited_until: Option<Millis>,
     /// Whether it has run at all.
     pub has_begun: bool,
     /// In the game's own time, which is that of its ticks.
@@ -129,8 +131,9 @@ pub enum GameState {
     AwaitsStart,
     Running,
     Paused,
-    /// For a participant or the wizard.
+    /// For a participant.
     Waiting,
+    AwaitsWizard,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -63,6 +63,8 @@ pub enum Screen {
     End {
         html: Option<String>,
         debriefing: String,
+        /// Their group has gone on without them.
+        dropped_out: bool,
     },
 }
 

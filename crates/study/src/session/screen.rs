@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Session, Stage};
 use crate::files::{Page, Scene, Settings, StepContent};
-use crate::{Answer, Hold, Levels, Screen, Seat, View};
+use crate::{Answer, Hold, Levels, Screen, Seat, Status, View};
 
 static NO_ANSWERS: BTreeMap<String, Answer> = BTreeMap::new();
 
@@ -34,6 +34,7 @@ impl Session {
                 let mut screen = round.screen(seat);
                 if let Screen::Survival(game) = &mut screen {
                     game.call = self.call_view(seat);
+                    game.awaited_until = self.patience_ends.filter(|_| game.hold == Some(Hold::You));
                     if let Some(Hold::Partner { until }) = &mut game.hold {
                         *until = self.patience_ends.unwrap_or(self.now);
                     }
@@ -52,6 +53,7 @@ impl Session {
                     _ => None,
                 },
                 debriefing: self.edition.debriefing.html(&self.scene_at(None, seat), &self.edition.media),
+                dropped_out: self.progress.status == Some(Status::DroppedOut),
             },
             (Stage::Reading(waiting), Some(content)) if waiting.contains(&seat) => match content {
                 StepContent::Consent { page, .. } => Screen::Consent { html: html(page) },

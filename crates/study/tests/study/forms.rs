@@ -44,6 +44,7 @@ fn ending(html: Option<&str>, debriefing: &str) -> Screen {
     Screen::End {
         html: html.map(|text| format!("<p>{text}</p>\n")),
         debriefing: format!("<p>{debriefing}</p>\n"),
+        dropped_out: false,
     }
 }
 

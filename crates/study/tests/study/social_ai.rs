@@ -200,3 +200,15 @@ fn a_sheet_saved_another_way_says_the_same() {
     });
     assert_eq!((clean.len(), &clean), (2, &saved));
 }
+
+#[test]
+fn a_sheet_of_lines_that_is_checked_alone_is_not_taken_for_a_faulty_questionnaire() {
+    for sheet in ["situations.csv", "replies.csv"] {
+        let faults =
+            check_questionnaire(&folder("", &files("situation,when,line\na,day = 1,One.")), sheet).faults;
+        assert!(
+            matches!(&faults[..], [fault] if fault.to_string().contains("its study's folder")),
+            "{faults:?}"
+        );
+    }
+}

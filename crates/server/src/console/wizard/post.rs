@@ -185,7 +185,7 @@ impl Post {
             title: view.title.clone(),
             screen: (&view.screen).into(),
             progress: view.progress,
-            awaits_wizard: session.awaits_wizard(),
+            awaits_wizard: session.awaits_wizard() || lacks_driver(session),
             wizard: session.wizard().map(String::from),
         }));
         self.has_desk = false;
@@ -236,6 +236,13 @@ impl Post {
             sitter.glimpse.send_replace(None);
         }
     }
+}
+
+/// Whether a real-time game cannot run until a wizard takes the agent's character.
+fn lacks_driver(session: &Session) -> bool {
+    session.wizard().is_none()
+        && session.study().is_driven_by_wizard()
+        && session.wizard_view().reins.is_some_and(|reins| reins.drives)
 }
 
 /// Refuses at once what would be refused after the wait for its audio.

@@ -211,7 +211,8 @@ impl Round {
     pub fn suggest_remark(&self, seed: u64) -> Option<String> {
         let settings = self.talk.agent.settings();
         let rules = if self.expedition().is_some() { &settings.play.requests } else { &settings.replies };
-        rules.get(seed.checked_rem(rules.len() as u64)? as usize)?.keywords.example()
+        let drawn = seed.checked_rem(rules.len() as u64)? as usize;
+        rules[drawn..].iter().chain(rules).find_map(|rule| rule.keywords.example())
     }
 
     pub fn may_be_interrupted(&self) -> bool {

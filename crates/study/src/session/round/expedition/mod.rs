@@ -176,9 +176,10 @@ impl Expedition {
         self.clock.lacks_wizard = self.driver == Driver::Wizard && !is_seated;
     }
 
-    /// Those who keep others from playing.
+    /// Those who keep others from playing, which nobody does while the researcher holds the game.
     pub fn awaited(&self) -> BTreeSet<Seat> {
-        let holds_others = self.ended.is_none() && self.clock.unready.len() < self.people().len();
+        let could_run = self.ended.is_none() && !self.clock.researcher_holds;
+        let holds_others = could_run && self.clock.unready.len() < self.people().len();
         if holds_others { self.clock.unready.clone() } else { BTreeSet::new() }
     }
 

@@ -32,6 +32,7 @@ impl Expedition {
             you,
             company: self.players.iter().map(companion).collect(),
             hold,
+            awaited_until: None,
             has_begun: self.clock.has_run,
             length: self.length,
             tutorial: self.settings.tutorial && seat != self.agent_seat,
@@ -77,7 +78,8 @@ impl Expedition {
             Some(HoldCause::Researcher) if clock.has_run => GameState::Paused,
             Some(HoldCause::Researcher) if clock.unready.is_empty() => GameState::AwaitsStart,
             Some(HoldCause::Researcher) => GameState::NotReady,
-            Some(_) => GameState::Waiting,
+            Some(HoldCause::Participant) => GameState::Waiting,
+            Some(HoldCause::Wizard) => GameState::AwaitsWizard,
         };
         let (people, played, length) = (self.people().len() as u32, clock.played(now), self.length);
         self.ended.is_none().then_some(GameStatus { people, state, played, length })
