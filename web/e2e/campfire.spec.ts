@@ -44,7 +44,7 @@ test("a person plays with the agent, which answers, obeys and thanks them", asyn
 
   await participant.button("Start").click();
   await hears(/I'm Ember/);
-  await participant.reported("stage");
+  await participant.reported("body_shown");
   await expectAccessible(page);
 
   await test.step("keys, the mouse and a finger each move the character", async () => {
@@ -92,8 +92,7 @@ test("a person plays with the agent, which answers, obeys and thanks them", asyn
     await hears(/thank|kind/i);
   });
 
-  await participant.button("Leave the game").click();
-  await participant.press("Yes, leave the game");
+  await participant.saved();
   const table = server.export();
   expect(table("world").filter((row) => row.received === "food")).toMatchObject([{ player: "agent" }]);
   expect(table("plans").filter((row) => row.kind === "request")).toMatchObject([{ outcome: "done" }]);

@@ -128,5 +128,5 @@ test("two people are paired, see and hear each other, and make one session", asy
   const seatsThatSaid = (word: RegExp) =>
     new Set(table("utterances").flatMap(({ text = "", seat }) => (word.test(text) ? [seat] : [])));
   expect([/wood|fire/i, /berries/i].map(seatsThatSaid)).toEqual([new Set("0"), new Set("1")]);
-  expect(table("responses").map(({ seat, value }) => `${seat}:${value}`)).toEqual(["0:1", "1:2"]);
+  expect(table("answers").map(({ seat, value }) => `${seat}:${value}`)).toEqual(["0:1", "1:2"]);
 });
