@@ -7,7 +7,7 @@ import type { Sensing } from "../../senses/senses";
 import { strings, studyLanguage } from "../../strings";
 import type { RoundView } from "../../wire";
 import type { StepLink } from "../link/link";
-import { Body } from "./Body";
+import { Companion, Subtitles } from "./Companion";
 import { Chat } from "./Chat";
 import { Hearing } from "./Hearing";
 import { Menu } from "./Menu";
@@ -88,36 +88,20 @@ export function Round({ round, link, microphone }: Props): JSX.Element {
       />
       <div class="company">
         <div class="agent">
-          {agent?.character && (
-            <Body
-              name={agent.name}
-              looks={{
-                character: agent.character,
-                seed: agent.seed,
-                lifelike: agent.lifelike,
-                setting: "table",
-              }}
-              followsFace={agent.follows_face}
-              over={result !== null}
-              timelines={speech.timelines}
-              board={board}
-              failure={strings.round.bodyFailed(agent.name)}
-              link={link}
-            />
-          )}
+          <Companion
+            agent={agent}
+            over={result !== null}
+            timelines={speech.timelines}
+            board={board}
+            link={link}
+          />
           {speech.blocked && (
             <button class="button primary sound" onClick={unlockSound}>
               {strings.round.soundOn}
             </button>
           )}
         </div>
-        <div class="subtitles" aria-live="polite">
-          {speech.subtitle !== null && (
-            <p key={speech.subtitle} class="bubble theirs" lang={studyLanguage}>
-              {speech.subtitle}
-            </p>
-          )}
-        </div>
+        <Subtitles look="subtitles" text={speech.subtitle} />
         {listens.current && (
           <Hearing
             on={Boolean(microphone?.stream) && !microphone?.trouble}

@@ -6,12 +6,12 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Campfire } from "../../games/campfire/Campfire";
 import type { Senses } from "../../senses/senses";
-import { strings, studyLanguage } from "../../strings";
+import { strings } from "../../strings";
 import type { SurvivalView } from "../../wire";
 import { Call } from "../call/Call";
 import { Confirm } from "../Confirm";
 import type { StepLink } from "../link/link";
-import { Body } from "../round/Body";
+import { Companion, Subtitles } from "../round/Companion";
 import { unlockSound } from "../round/speakers";
 import { useVoice } from "../round/useVoice";
 import { Curtain } from "./Curtain";
@@ -52,30 +52,14 @@ export function Survival({ game, link, senses }: Props): JSX.Element {
       <div class="survival-company">
         {agent && (
           <div class={agent.character ? "survival-agent" : "survival-agent bodiless"}>
-            {agent.character && (
-              <Body
-                name={agent.name}
-                looks={{
-                  character: agent.character,
-                  seed: agent.seed,
-                  lifelike: agent.lifelike,
-                  setting: "table",
-                }}
-                followsFace={agent.follows_face}
-                over={ending !== null}
-                timelines={speech.timelines}
-                board={board}
-                failure={strings.round.bodyFailed(agent.name)}
-                link={link}
-              />
-            )}
-            <div class="survival-subtitles" aria-live="polite">
-              {speech.subtitle !== null && (
-                <p key={speech.subtitle} class="bubble theirs" lang={studyLanguage}>
-                  {speech.subtitle}
-                </p>
-              )}
-            </div>
+            <Companion
+              agent={agent}
+              over={ending !== null}
+              timelines={speech.timelines}
+              board={board}
+              link={link}
+            />
+            <Subtitles look="survival-subtitles" text={speech.subtitle} />
             {speech.blocked && !stands && (
               <button class="button primary sound" onClick={unlockSound}>
                 {strings.round.soundOn}
