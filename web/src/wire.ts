@@ -822,7 +822,11 @@ cast: Array<CharacterView>,
 /**
  * Nothing else may capture, but for the previews of a device check.
  */
-capture: Array<Capture>, };
+capture: Array<Capture>, 
+/**
+ * When their group, which has finished this page or questionnaire, goes on without them.
+ */
+read_by?: Millis, };
 
 /**
  * The 15 Oculus mouth shapes, which most rigged characters have or can be mapped to.

@@ -8,7 +8,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use tablemate_store::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SESSION, SessionRecord, Store};
+use tablemate_store::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SEAT, SessionRecord, Store};
 use tablemate_study::{Millis, Seat};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -80,8 +80,8 @@ pub(crate) async fn chunk(
     let unwritten = |error| failure(format!("cannot store a recording of session {}: {error}", session.id));
     match kept.map_err(failure)?.map_err(unwritten)? {
         Kept::OnDisk => Ok((StatusCode::NO_CONTENT, [(FATE, "stored")]).into_response()),
-        Kept::SessionFull => {
-            let message = format!("A session's recordings have at most {} GiB.", MOST_BYTES_A_SESSION >> 30);
+        Kept::SeatFull => {
+            let message = format!("One person's recordings have at most {} GiB.", MOST_BYTES_A_SEAT >> 30);
             tracing::warn!("a recording of session {} was cut short. {message}", session.id);
             Err(refused(StatusCode::PAYLOAD_TOO_LARGE, message))
         }

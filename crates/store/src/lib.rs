@@ -18,7 +18,7 @@ pub use database::Store;
 pub use groups::Membership;
 pub use log::Entry;
 pub use sessions::{NewSession, SessionKind, SessionNumber, SessionRecord};
-pub use takes::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SESSION, StoredChunk, TakeFiles};
+pub use takes::{Announced, ChunkLabel, Kept, MOST_BYTES_A_SEAT, StoredChunk, TakeFiles};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

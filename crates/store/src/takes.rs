@@ -16,7 +16,7 @@ use crate::{Error, SessionNumber, SessionRecord, Store};
 const FOLDER: &str = "recordings";
 const LONGEST_NAME: usize = 40;
 /// Nearly three hours of all three devices.
-pub const MOST_BYTES_A_SESSION: u64 = 2 << 30;
+pub const MOST_BYTES_A_SEAT: u64 = 2 << 30;
 
 /// What a browser says of a chunk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub struct StoredChunk {
 pub enum Kept {
     /// Now or before.
     OnDisk,
-    SessionFull,
+    SeatFull,
 }
 
 /// What the log says of a take.
@@ -56,6 +56,8 @@ pub enum Announced {
 /// Where one take is kept. Its methods block.
 pub struct TakeFiles {
     folder: PathBuf,
+    /// How the names of this seat's files begin.
+    prefix: String,
     media: PathBuf,
     index: PathBuf,
 }
@@ -70,8 +72,9 @@ impl Store {
     pub fn take_files(&self, session: &SessionRecord, seat: Seat, take: &str) -> Option<TakeFiles> {
         (is_plain(&session.id) && is_plain(take)).then(|| {
             let folder = self.folder.join(FOLDER).join(&session.id);
-            let file = |extension| folder.join(format!("{}-{take}.{extension}", seat.0));
-            TakeFiles { media: file("media"), index: file("index"), folder }
+            let prefix = format!("{}-", seat.0);
+            let file = |extension| folder.join(format!("{prefix}{take}.{extension}"));
+            TakeFiles { media: file("media"), index: file("index"), folder, prefix }
         })
     }
 
@@ -135,8 +138,8 @@ impl TakeFiles {
             return Ok(Kept::OnDisk);
         }
         let length = bytes.len() as u64;
-        if self.session_bytes()? + length > MOST_BYTES_A_SESSION {
-            return Ok(Kept::SessionFull);
+        if self.seat_bytes()? + length > MOST_BYTES_A_SEAT {
+            return Ok(Kept::SeatFull);
         }
         let mut media = open(&self.media)?;
         if chunks.is_empty() {
@@ -149,8 +152,11 @@ impl TakeFiles {
         Ok(Kept::OnDisk)
     }
 
-    fn session_bytes(&self) -> io::Result<u64> {
-        fs::read_dir(&self.folder)?.map(|entry| Ok(entry?.metadata()?.len())).sum()
+    fn seat_bytes(&self) -> io::Result<u64> {
+        let entries = fs::read_dir(&self.folder)?.collect::<io::Result<Vec<_>>>()?;
+        let own =
+            entries.iter().filter(|entry| entry.file_name().to_string_lossy().starts_with(&self.prefix));
+        own.map(|entry| Ok(entry.metadata()?.len())).sum()
     }
 }
 

@@ -2,7 +2,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::Write;
 
 use tablemate_store::{
-    ChunkLabel, Kept, MOST_BYTES_A_SESSION, SessionKind, SessionNumber, SessionRecord, Store, TakeFiles,
+    ChunkLabel, Kept, MOST_BYTES_A_SEAT, SessionKind, SessionNumber, SessionRecord, Store, TakeFiles,
 };
 use tablemate_study::{Millis, Seat};
 use tempfile::{TempDir, tempdir};
@@ -65,15 +65,17 @@ async fn what_a_crash_left_half_written_is_overwritten() {
 }
 
 #[tokio::test]
-async fn a_full_session_takes_nothing_new_and_fills_no_other() {
+async fn a_full_seat_takes_nothing_new_and_fills_no_other() {
     let (store, files, _folder) = fresh().await;
     keep(&files, 0, "one");
-    File::create(files.media().with_file_name("0-other.media"))
-        .unwrap()
-        .set_len(MOST_BYTES_A_SESSION)
-        .unwrap();
-    assert_eq!([keep(&files, 0, "one"), keep(&files, 1, "two")], [Kept::OnDisk, Kept::SessionFull]);
-    assert_eq!(keep(&store.take_files(&session("s2"), Seat(0), "take").unwrap(), 0, "one"), Kept::OnDisk);
+    File::create(files.media().with_file_name("0-other.media")).unwrap().set_len(MOST_BYTES_A_SEAT).unwrap();
+    assert_eq!([keep(&files, 0, "one"), keep(&files, 1, "two")], [Kept::OnDisk, Kept::SeatFull]);
+    for (id, seat) in [("s2", 0), ("s1", 1)] {
+        assert_eq!(
+            keep(&store.take_files(&session(id), Seat(seat), "take").unwrap(), 0, "one"),
+            Kept::OnDisk
+        );
+    }
 }
 
 #[tokio::test]

@@ -6,8 +6,12 @@ import type { Millis } from "../wire";
 import type { SessionClock } from "./link/clock";
 import { useTimeLeft } from "./link/useTimeLeft";
 
-export function Awaited({ until, clock }: { until: Millis; clock: SessionClock }): JSX.Element {
+/** An earlier warning would only hurry someone who is reading. */
+const WARNING_S = 120;
+
+export function Awaited({ until, clock }: { until: Millis; clock: SessionClock }): JSX.Element | null {
   const seconds = Math.ceil(useTimeLeft(until, clock) / 1000);
+  if (seconds > WARNING_S) return null;
   return (
     <p class="awaited" role="timer">
       {strings.call.awaited(seconds)}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact
 import type { Senses } from "../senses/senses";
 import { setLanguage, strings } from "../strings";
 import type { View } from "../wire";
+import { Awaited } from "./Awaited";
 import { Banners } from "./Banners";
 import { Indicator } from "./devices/Indicator";
 import { Interruption } from "./devices/Interruption";
@@ -38,6 +39,7 @@ function Step({ view, link, senses }: { view: View; link: StepLink; senses: Sens
       </Header>
       <Interruption senses={senses} onLeave={leave} />
       <main ref={main} tabIndex={-1} data-screen={type} data-step={view.step}>
+        {view.read_by !== undefined && <Awaited until={view.read_by} clock={link.clock} />}
         <ScreenContent screen={view.screen} link={link} senses={senses} />
       </main>
     </>

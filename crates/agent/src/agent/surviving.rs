@@ -146,13 +146,17 @@ impl Agent {
         Some(self.prepare(Preparing { choice, ..Preparing::new(line, Source::Situation, self.now) }))
     }
 
-    /// A remark binds the agent once it has begun. One that is no longer true is marked so for the data.
+    /// A remark binds the agent once it has begun. One that is no longer true is marked so for the data, and
+    /// displaces no request, or saying stale things would change how the agent obeys.
     pub(super) fn stand_by(&mut self, spoken: &mut Spoken) -> Option<Decision> {
         let now = self.now;
         let Survivor { agenda, outlook, sampled_at: (known_at, _), .. } =
             self.survivor.as_mut().filter(|_| spoken.source == Source::Situation)?;
         if agenda.note_spoken(now).is_some_and(|proposal| agenda.is_stale(proposal, *known_at, outlook)) {
             spoken.line.attributes.insert("stale".into(), Attribute::Flag(true));
+            if outlook.has_request() {
+                return None;
+            }
         }
         self.take_on(&spoken.line, false)
     }

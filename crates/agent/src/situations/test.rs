@@ -32,6 +32,10 @@ impl Outlook {
         self.own[1] = Reading::Word(request.to_lowercase().into());
     }
 
+    pub fn has_request(&self) -> bool {
+        self.own[1] != Reading::Word(NONE.into())
+    }
+
     fn reading(&self, index: usize) -> Option<&Reading> {
         index.checked_sub(self.features.len()).map_or(self.world.get(index), |own| self.own.get(own))
     }

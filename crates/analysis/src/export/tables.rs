@@ -58,8 +58,8 @@ fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
         }),
         column(
             "parting",
-            "How they left their group: it `finished`, they `left_game` and went on with the study, `withdrew`, or \
-             `dropped_out`. Empty if they had no group, or never left it.",
+            "How they left their group: it `finished`, they `left_game` and went on with the study, `withdrew`, \
+             `dropped_out`, or were `deserted` with games still to come. Empty if they had no group, or never left it.",
             |person: &Person| person.parted.map(|(_, parting)| logged_name(parting)),
         ),
     ]);

@@ -36,6 +36,8 @@ pub enum LobbyNews {
 pub struct Homecoming {
     pub member: Member,
     pub parting: Parting,
+    /// The first step of the plan that they did not come to in the group.
+    pub unreached: usize,
     pub cell: Option<Cell>,
 }
 
@@ -49,4 +51,6 @@ pub enum Parting {
     Withdrew,
     /// The others waited for them in vain.
     DroppedOut,
+    /// The others had left, and the study does not let them play its remaining games alone.
+    Deserted,
 }

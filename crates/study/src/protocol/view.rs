@@ -21,6 +21,10 @@ pub struct View {
     pub cast: Vec<CharacterView>,
     /// Nothing else may capture, but for the previews of a device check.
     pub capture: Vec<Capture>,
+    /// When their group, which has finished this page or questionnaire, goes on without them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub read_by: Option<Millis>,
 }
 
 /// The HTML is made by the server from Markdown, and holds no markup of anyone else's.

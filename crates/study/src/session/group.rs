@@ -1,6 +1,6 @@
-//! The session of a group: who is there, who is waited for, and how each of them leaves.
+//! The session of a group: who is there, and how each of them leaves.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -77,37 +77,12 @@ impl Session {
         }
     }
 
-    /// Those who keep somebody else waiting.
-    fn awaited(&self) -> BTreeSet<Seat> {
-        let here = self.connected_members();
-        match &self.stage {
-            _ if here.is_empty() => BTreeSet::new(),
-            Stage::Playing(round) => round.awaited(),
-            Stage::Reading(waiting) if waiting.iter().all(|seat| !here.contains(seat)) => waiting.clone(),
-            _ => BTreeSet::new(),
-        }
-    }
-
-    pub(super) fn watch_patience(&mut self) {
-        let is_waiting = self.progress.group.is_some() && !self.awaited().is_empty();
-        let ends = || self.patience_ends.unwrap_or(self.now + self.settings().survival.partner_wait);
-        self.patience_ends = is_waiting.then(ends);
-    }
-
-    pub(super) fn lose_patience(&mut self, events: &mut Vec<Event>) {
-        if self.patience_ends.take_if(|end| *end <= self.now).is_some() {
-            for seat in self.awaited() {
-                self.part(seat, Parting::DroppedOut, events);
-            }
-        }
-    }
-
     pub(super) fn part(&mut self, seat: Seat, parting: Parting, events: &mut Vec<Event>) {
         if self.has_ended() {
             return;
         }
         self.stop_hearing(seat, events);
-        self.send_home(seat, parting, events);
+        self.send_home(seat, parting, self.progress.cursor + 1, events);
         self.progress.seats_in_step.remove(&seat);
         let is_step_over = match &mut self.stage {
             _ if self.progress.seats_in_step.is_empty() => true,
@@ -124,8 +99,9 @@ impl Session {
         }
     }
 
-    fn send_home(&mut self, seat: Seat, parting: Parting, events: &mut Vec<Event>) {
-        let homecoming = Homecoming { member: self.member(seat), parting, cell: self.progress.cell.clone() };
+    fn send_home(&mut self, seat: Seat, parting: Parting, unreached: usize, events: &mut Vec<Event>) {
+        let homecoming =
+            Homecoming { member: self.member(seat), parting, unreached, cell: self.progress.cell.clone() };
         if let Some(person) = self.person_mut(seat) {
             person.homecoming = Some(homecoming);
             events.push(Event::Parted { seat, parting });
@@ -138,12 +114,12 @@ impl Session {
             return false;
         }
         let left: Vec<Seat> = self.progress.participants().collect();
-        let ends_early =
-            self.edition.settings[&self.levels(None)].survival.if_partner_leaves == Desertion::End;
-        let is_done =
-            self.progress.cursor >= self.edition.together().end || left.len() <= usize::from(ends_early);
+        let ends_early = self.settings().survival.if_partner_leaves == Desertion::End;
+        let has_finished = self.progress.cursor >= self.edition.together().end;
+        let is_done = has_finished || left.len() <= usize::from(ends_early);
         if is_done {
-            left.iter().for_each(|&seat| self.send_home(seat, Parting::Finished, events));
+            let parting = if has_finished { Parting::Finished } else { Parting::Deserted };
+            left.iter().for_each(|&seat| self.send_home(seat, parting, self.progress.cursor, events));
             self.end(if left.is_empty() { Status::Withdrawn } else { Status::Complete }, events);
         }
         is_done

@@ -1,7 +1,9 @@
 //! A person's own session while they wait for a group, and while they are in it.
 
+use std::ops::Range;
+
 use super::{Refusal, Session, Stage};
-use crate::files::{Lobby, StepContent};
+use crate::files::{Lobby, Planned, StepContent};
 use crate::{Event, Homecoming, LobbyNews, Member, Millis, Parting, Seat, Status, StepKind};
 
 /// What a lobby needs to know of someone who waits in it.
@@ -44,15 +46,7 @@ impl Session {
 
     pub(super) fn take_news(&mut self, news: &LobbyNews, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match (news, &self.stage) {
-            (LobbyNews::TimedOut, Stage::Lobby { .. }) => {
-                match self.lobby().and_then(|lobby| lobby.otherwise.clone()) {
-                    Some(page) => {
-                        self.progress.status = Some(Status::NoPartner);
-                        self.enter((StepKind::End, &page.file), events);
-                    }
-                    None => self.end(Status::NoPartner, events),
-                }
-            }
+            (LobbyNews::TimedOut, Stage::Lobby { .. }) => self.end_without_partner(events),
             (LobbyNews::Grouped { group, seat }, Stage::Lobby { .. }) => {
                 self.stage = Stage::WithGroup;
                 events.push(Event::Grouped { group: group.clone(), seat: *seat });
@@ -63,7 +57,18 @@ impl Session {
         Ok(())
     }
 
-    fn come_home(&mut self, Homecoming { member, parting, cell }: &Homecoming, events: &mut Vec<Event>) {
+    fn end_without_partner(&mut self, events: &mut Vec<Event>) {
+        match self.lobby().and_then(|lobby| lobby.otherwise.clone()) {
+            Some(page) => {
+                self.progress.status = Some(Status::NoPartner);
+                self.enter((StepKind::End, &page.file), events);
+            }
+            None => self.end(Status::NoPartner, events),
+        }
+    }
+
+    fn come_home(&mut self, homecoming: &Homecoming, events: &mut Vec<Event>) {
+        let Homecoming { member, parting, unreached, cell } = homecoming;
         let progress = &mut self.progress;
         progress.step = progress.step.max(member.step);
         progress.answers[0].clone_from(&member.answers);
@@ -76,10 +81,29 @@ impl Session {
         match parting {
             Parting::Withdrew => self.end(Status::Withdrawn, events),
             Parting::DroppedOut => self.end(Status::DroppedOut, events),
-            Parting::Finished | Parting::LeftGame => {
-                self.progress.cursor = self.edition.together().end;
+            Parting::Deserted if self.games(self.edition.together().start..*unreached).next().is_none() => {
+                self.end_without_partner(events)
+            }
+            Parting::Finished | Parting::LeftGame | Parting::Deserted => {
+                (self.progress.cursor, self.progress.unreached) = (*unreached, Some(*unreached));
                 self.enter_next(events);
             }
+        }
+    }
+
+    fn games(&self, steps: Range<usize>) -> impl Iterator<Item = &Planned> {
+        self.edition.plan[steps]
+            .iter()
+            .filter(|planned| matches!(planned.step.content, StepContent::Survival { .. }))
+    }
+
+    /// Someone who left their group early is asked nothing about a condition whose games they missed.
+    pub(super) fn is_forfeit(&self) -> bool {
+        let Some(unreached) = self.progress.unreached else { return false };
+        let (cursor, end) = (self.progress.cursor, self.edition.together().end);
+        match self.edition.plan[cursor].position {
+            None => cursor < end,
+            position => self.games(unreached..end).any(|missed| missed.position == position),
         }
     }
 }

@@ -10,6 +10,7 @@ mod group;
 mod job;
 mod live;
 mod lobby;
+mod patience;
 mod progress;
 mod refusal;
 mod round;
@@ -25,6 +26,7 @@ pub use answering::AnswerHint;
 use devices::Checks;
 pub use job::Job;
 pub use lobby::Queueing;
+use patience::Patience;
 use progress::Progress;
 pub use progress::UnusableCheckpoint;
 pub use refusal::Refusal;
@@ -48,8 +50,7 @@ pub struct Session {
     checks: Checks,
     sensed: Sensed,
     now: Millis,
-    /// When a group gives up on those whom it is waiting for.
-    patience_ends: Option<Millis>,
+    patience: Patience,
 }
 
 enum Stage {
@@ -91,7 +92,7 @@ impl Session {
             checks: Checks::default(),
             sensed: Sensed::default(),
             now: start.members.iter().map(|member| member.at).max().unwrap_or_default(),
-            patience_ends: None,
+            patience: Patience::new(),
         };
         if !start.members.is_empty() {
             session.progress.cursor = session.edition.together().start;
@@ -129,7 +130,7 @@ impl Session {
             checks,
             sensed,
             now: at,
-            patience_ends: None,
+            patience: Patience::new(),
         };
         session.open_stage(&mut Vec::new());
         session.watch_patience();
@@ -158,7 +159,7 @@ impl Session {
 
     pub fn next_deadline(&self) -> Option<Millis> {
         let own = if let Stage::Playing(round) = &self.stage { round.next_deadline() } else { None };
-        own.into_iter().chain(self.patience_ends).min()
+        own.into_iter().chain(self.patience.values().copied()).min()
     }
 
     /// The slow work that has been asked for and has not come back.
@@ -216,7 +217,7 @@ impl Session {
                 round.advance(self.now, events);
                 self.lose_patience(events);
             }
-            (Input::Deadline, _) if self.patience_ends.is_some() => self.lose_patience(events),
+            (Input::Deadline, _) if !self.patience.is_empty() => self.lose_patience(events),
             (&Input::Conduct { runs }, Stage::Playing(round)) => round.conduct(self.now, runs, events)?,
             (Input::Lobby { news }, _) => self.take_news(news, events)?,
             (Input::JobDone { job, result }, Stage::Playing(round)) => {

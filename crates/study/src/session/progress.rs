@@ -36,6 +36,9 @@ pub(super) struct Progress {
     pub wizard: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<Group>,
+    /// For someone who is back from a group, the first step of the plan that they did not come to in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unreached: Option<usize>,
     /// Set once the session has ended.
     pub status: Option<Status>,
 }
@@ -72,6 +75,7 @@ impl Progress {
             answers: (0..start.seats.len()).map(brought).collect(),
             devices: start.members.iter().map(|member| member.devices.clone()).collect(),
             group: Group::of(&start.members),
+            unreached: None,
             social_attributes: None,
             memory: Memory::default(),
             wizard: None,

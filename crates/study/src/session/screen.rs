@@ -22,6 +22,7 @@ impl Session {
             screen: self.screen(seat),
             cast: edition.cast.keys().cloned().collect(),
             capture: self.capture(seat),
+            read_by: self.awaited_until(seat).filter(|_| matches!(self.stage, Stage::Reading(_))),
         }
     }
 
@@ -34,9 +35,9 @@ impl Session {
                 let mut screen = round.screen(seat);
                 if let Screen::Survival(game) = &mut screen {
                     game.call = self.call_view(seat);
-                    game.awaited_until = self.patience_ends.filter(|_| game.hold == Some(Hold::You));
+                    game.awaited_until = self.awaited_until(seat);
                     if let Some(Hold::Partner { until }) = &mut game.hold {
-                        *until = self.patience_ends.unwrap_or(self.now);
+                        *until = self.patience.values().copied().max().unwrap_or(self.now);
                     }
                 }
                 screen

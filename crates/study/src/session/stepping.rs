@@ -59,7 +59,10 @@ impl Session {
                     planned.step.when.iter().all(|(rule, _)| scene.meets(rule))
                 })
                 .collect();
-            if !self.progress.seats_in_step.is_empty() && (previewed || !self.progress.preview) {
+            if !self.progress.seats_in_step.is_empty()
+                && (previewed || !self.progress.preview)
+                && !self.is_forfeit()
+            {
                 if let StepContent::End { status, .. } = planned.step.content {
                     self.progress.status = Some(status);
                 }
@@ -114,7 +117,7 @@ impl Session {
 
     /// Builds the step's state from the progress alone, which is what makes that a checkpoint.
     pub(super) fn open_stage(&mut self, events: &mut Vec<Event>) {
-        self.patience_ends = None;
+        self.patience.clear();
         if let Some(status) = self.progress.status {
             self.stage = Stage::Ended;
             return events.push(Event::SessionEnded { status });

@@ -23,8 +23,8 @@ senses = ["microphone", "microphone_call"]
 questionnaire = "rating.csv"
 "#;
 
-fn study(overrides: &[&str]) -> Arc<Study> {
-    let manifest = format!("{GAME}agent.play.by = \"nobody\"\n{STEPS}");
+fn study(steps: &str, overrides: &[&str]) -> Arc<Study> {
+    let manifest = format!("{GAME}agent.play.by = \"nobody\"\n{steps}");
     load(&manifest, &files("situation,when,line,priority\nhi,day = 1,Hello.,1"), overrides)
 }
 
@@ -34,18 +34,30 @@ fn in_lobby(study: &Arc<Study>, seed: u64) -> Run {
     run
 }
 
-/// The first person's own session, and the running game of the pair.
-fn paired(overrides: &[&str]) -> (Run, Run) {
-    let study = study(overrides);
-    let [mut first, second] = [1, 2].map(|seed| in_lobby(&study, seed));
-    let members = [&first, &second].map(|run| run.session.queueing(Millis::ZERO).unwrap().member).into();
-    let start = Start { members, ..start_of(3, &[Role::Participant, Role::Participant, Role::Agent], None) };
-    let mut group = Run::from(&study, start, 0);
+/// The first person's own session, and their group's, with everyone connected.
+fn grouped(study: &Arc<Study>) -> (Run, Run) {
+    let mut people: Vec<_> =
+        (1..=study.edition(None).unwrap().group_size()).map(|seed| in_lobby(study, seed as u64)).collect();
+    let members = people.iter().map(|run| run.session.queueing(Millis::ZERO).unwrap().member).collect();
+    let seats = [vec![Role::Participant; people.len()], vec![Role::Agent]].concat();
+    let mut group = Run::from(study, Start { members, ..start_of(3, &seats, None) }, 0);
+    for seat in 0..people.len() as u8 {
+        group.after(0, Input::Connect { seat: Seat(seat) }).unwrap();
+    }
+    let mut first = people.remove(0);
     first.after(0, Input::Lobby { news: LobbyNews::Grouped { group: "s3".into(), seat: ONE } }).unwrap();
-    for seat in [ONE, TWO] {
-        group.after(0, Input::Connect { seat }).unwrap();
+    (first, group)
+}
+
+fn start_game(group: &mut Run) {
+    for seat in group.session.connected_members() {
         group.act_as(seat, 0, Action::Ready).unwrap();
     }
+}
+
+fn paired(overrides: &[&str]) -> (Run, Run) {
+    let (first, mut group) = grouped(&study(STEPS, overrides));
+    start_game(&mut group);
     (first, group)
 }
 
@@ -60,7 +72,7 @@ fn partings(group: &Run) -> Vec<(Seat, Parting)> {
 
 #[test]
 fn someone_for_whom_nobody_came_ends_on_the_page_for_that() {
-    let mut run = in_lobby(&study(&[]), 1);
+    let mut run = in_lobby(&study(STEPS, &[]), 1);
     assert_eq!(run.screen(), Screen::Lobby { since: Millis::ZERO, until: Millis(60_000), size: 2 });
     run.after(60_000, Input::Lobby { news: LobbyNews::TimedOut }).unwrap();
     assert!(run.logged(&Event::SessionEnded { status: Status::NoPartner }));
@@ -129,6 +141,63 @@ fn one_who_leaves_the_game_goes_on_with_the_study_and_one_who_withdraws_does_not
         assert_eq!(first.logged(&Event::SessionEnded { status: Status::Withdrawn }), has_ended);
         assert_eq!(first.session.has_ended(), has_ended);
     }
+}
+
+#[test]
+fn each_person_is_waited_for_from_when_they_went() {
+    let (_, mut group) = grouped(&study(&STEPS.replace("lobby = 2", "lobby = 3"), &[]));
+    start_game(&mut group);
+    group.after(1000, Input::Disconnect { seat: TWO }).unwrap();
+    group.after(25_000, Input::Disconnect { seat: Seat(2) }).unwrap();
+    group.after(1000, Input::Connect { seat: TWO }).unwrap();
+    group.act_as(TWO, 0, Action::Ready).unwrap();
+    group.tick();
+    assert_eq!(
+        (partings(&group), group.session.now()),
+        (vec![(Seat(2), Parting::DroppedOut)], Millis(56_000))
+    );
+}
+
+#[test]
+fn a_reader_who_never_goes_on_is_given_up_and_the_other_is_not_asked_about_a_game_never_played() {
+    let steps = STEPS.replace("[[steps]]\nround", "[[steps]]\npage = \"page.md\"\n[[steps]]\nround");
+    let (mut first, mut group) = grouped(&study(&steps, &["game.if_partner_leaves=end"]));
+    assert_eq!(group.session.next_deadline(), None);
+    group.act_as(ONE, 2000, Action::Continue).unwrap();
+    assert_eq!([ONE, TWO].map(|seat| group.session.view(seat).read_by), [None, Some(Millis(152_000))]);
+    group.wait();
+    assert_eq!(partings(&group), [(ONE, Parting::Deserted), (TWO, Parting::DroppedOut)]);
+    come_home(&mut first, &group);
+    assert!(first.logged(&Event::SessionEnded { status: Status::NoPartner }));
+}
+
+#[test]
+fn one_who_leaves_the_first_of_two_conditions_is_asked_about_that_one_alone() {
+    let before = &STEPS[..STEPS.find("[[steps]]\nround").unwrap()];
+    let steps = format!(
+        "conditions = {{ calm = {{ game.danger = 0 }}, wild = {{}} }}\n{before}[[steps]]\n\
+         each_condition = \"counterbalanced\"\nsteps = [{{ round = \"campfire\", senses = [\"microphone\", \"microphone_call\"] }}, {{ questionnaire = \"rating.csv\" }}]\n\
+         [[steps]]\npage = \"page.md\""
+    );
+    let (mut first, mut group) = grouped(&study(&steps, &[]));
+    start_game(&mut group);
+    group.act_as(ONE, 3000, Action::Stop { move_on: true }).unwrap();
+    come_home(&mut first, &group);
+    first.answer("It was fun.", "4").unwrap();
+    first.act(Action::Continue);
+    assert!(matches!(first.screen(), Screen::Page { .. }));
+    let asked = first.events().filter_map(|(_, event)| match event {
+        Event::StepEntered { kind: StepKind::Questionnaire, position, .. } => *position,
+        _ => None,
+    });
+    assert_eq!(asked.collect::<Vec<_>>(), [1]);
+}
+
+#[test]
+fn one_person_cannot_use_up_the_messages_of_another() {
+    let (_, mut group) = paired(&["senses.chat=true"]);
+    while group.act_as(ONE, 0, Action::Chat { text: "hi".into() }).is_ok() {}
+    assert_eq!([ONE, TWO].map(|seat| group.game(seat).chat_limit), [None, Some(300)]);
 }
 
 #[test]

@@ -92,6 +92,16 @@ fn a_remark_that_went_stale_is_dropped_or_else_marked() {
 }
 
 #[test]
+fn a_stale_offer_displaces_no_open_request() {
+    // This program never settles a request to rest.
+    let sheet =
+        format!("talk,day = 1,1,,,resting,{LONG}\noffer,dawn_in_s < 299 and dawn_in_s > 296,2,,,wood,Wood!");
+    let run = after(20, &sheet, &["agent.speech.drop_stale=false"]);
+    assert_eq!(run.texts(LineSource::Situation), [LONG, "Wood!"]);
+    assert!(!run.logged(&Event::Undertook { request: "wood".into(), was_asked: false }));
+}
+
+#[test]
 fn urgent_speech_cuts_in_and_other_speech_waits() {
     for (urgent, cuts_in) in [("yes", true), ("no", false)] {
         let run =

@@ -115,7 +115,7 @@ impl Visit {
             controls: if is_theirs { self.controls.clone() } else { Vec::new() },
             expected: talk.agent.expects(),
             said: talk.said.clone().filter(|_| is_theirs),
-            chat_limit: talk.chat_limit().filter(|_| is_theirs && self.takes_words),
+            chat_limit: talk.chat_limit(talk.participant).filter(|_| is_theirs && self.takes_words),
             hearing: is_theirs && talk.is_hearing(seat),
             can_continue: is_theirs && talk.agent.may_move_on(),
         }

@@ -176,11 +176,10 @@ impl Expedition {
         self.clock.lacks_wizard = self.driver == Driver::Wizard && !is_seated;
     }
 
-    /// Those who keep others from playing, which nobody does while the researcher holds the game.
+    /// Those who keep the game from running, which nobody does while the researcher holds the game.
     pub fn awaited(&self) -> BTreeSet<Seat> {
         let could_run = self.ended.is_none() && !self.clock.researcher_holds;
-        let holds_others = could_run && self.clock.unready.len() < self.people().len();
-        if holds_others { self.clock.unready.clone() } else { BTreeSet::new() }
+        if could_run { self.clock.unready.clone() } else { BTreeSet::new() }
     }
 
     pub(super) fn part(&mut self, now: Millis, seat: Seat, talk: &mut Talk, events: &mut Vec<Event>) {

@@ -38,7 +38,7 @@ impl Expedition {
             tutorial: self.settings.tutorial && seat != self.agent_seat,
             agent: (!talk.is_absent).then(|| talk.agent_view()),
             messages: shown.map(|(message, _)| message.clone()).collect(),
-            chat_limit: talk.chat_limit().filter(|_| self.ended.is_none()),
+            chat_limit: talk.chat_limit(seat).filter(|_| self.ended.is_none()),
             hearing: talk.is_hearing(seat),
             call: None,
             may_leave: self.is_group && self.ended.is_none(),

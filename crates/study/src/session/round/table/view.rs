@@ -21,7 +21,7 @@ impl Match {
             agent: (agent.visible || agent.talks()).then(|| talk.agent_view()),
             menu,
             said: talk.said.clone().filter(|_| playing),
-            chat_limit: talk.chat_limit().filter(|_| playing),
+            chat_limit: talk.chat_limit(talk.participant).filter(|_| playing),
             hearing: playing && talk.is_hearing(seat),
             stop: if playing { self.stop } else { StopOption::None },
             result: self.table.outcome().filter(|_| playing).map(|outcome| match outcome {

@@ -7,7 +7,7 @@ use super::Talk;
 use crate::{Event, LineSource, MenuClosing, Millis, Refusal, Role, Seat, Utterance};
 
 const MAX_CHARACTERS: u32 = 300;
-/// In one round.
+/// For each person in one round.
 pub(super) const MAX_MESSAGES: u32 = 500;
 /// What the button says that closes a menu without a line, in each language of the pages.
 const PASSES: [&str; 4] = ["Your turn", "Go on", "하실 차례예요", "계속하세요"];
@@ -22,8 +22,8 @@ pub(super) struct Aloud<'t> {
 }
 
 impl Talk {
-    pub fn chat_limit(&self) -> Option<u32> {
-        (self.messages_left > 0).then_some(MAX_CHARACTERS)
+    pub fn chat_limit(&self, seat: Seat) -> Option<u32> {
+        (*self.messages_left.get(&seat)? > 0).then_some(MAX_CHARACTERS)
     }
 
     pub fn chat(
@@ -33,13 +33,13 @@ impl Talk {
         text: &str,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        self.chat_limit().ok_or(Refusal::Unexpected)?;
+        self.chat_limit(seat).ok_or(Refusal::Unexpected)?;
         let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{200b}');
         let text = words.filter(|word| !word.is_empty()).join(" ");
         if !(1..=MAX_CHARACTERS as usize).contains(&text.chars().count()) {
             return Err(Refusal::InvalidAnswer);
         }
-        self.messages_left -= 1;
+        self.messages_left.entry(seat).and_modify(|left| *left -= 1);
         self.take_words(now, seat, text, None, events);
         Ok(())
     }

@@ -30,7 +30,7 @@ pub(super) struct Talk {
     character: Character,
     speech: Speech,
     body_seed: u32,
-    messages_left: u32,
+    messages_left: BTreeMap<Seat, u32>,
     hearing: HearingSettings,
     /// The start of each seat's latest utterance, until its words are known.
     utterances: BTreeMap<Seat, Millis>,
@@ -66,6 +66,7 @@ impl Talk {
         let (mut agent, decisions) = Agent::new(own, venue, progress.memory.clone(), streams, prefix, now);
         agent.perceive(now, Percept::Steered(Steer::Seated(progress.wizard.is_some())));
         let (utterances, said, ply, menus, transcript, jobs, jobs_requested, ahead) = Default::default();
+        let messages = if settings.senses.chat { chat::MAX_MESSAGES } else { 0 };
         let talk = Self {
             step: progress.step,
             participant: *progress
@@ -77,7 +78,7 @@ impl Talk {
             character: settings.character.clone(),
             speech: settings.speech.clone(),
             body_seed: performance_stream(seed, Stream::Body, cursor, fixed).random(),
-            messages_left: if settings.senses.chat { chat::MAX_MESSAGES } else { 0 },
+            messages_left: progress.seats_in_step.iter().map(|&seat| (seat, messages)).collect(),
             hearing: settings.senses.hearing.clone(),
             menu_opened_at: now,
             wizard: progress.wizard.clone(),
