@@ -172,6 +172,21 @@ fn a_reader_who_never_goes_on_is_given_up_and_the_other_is_not_asked_about_a_gam
 }
 
 #[test]
+fn someone_who_sits_a_game_out_does_not_wait_for_ever() {
+    let asked = "[[steps]]\nquestionnaire = \"rating.csv\"\n[[steps]]\nwhen = \"fun_1 = 4\"\nround";
+    let steps = STEPS.replace("[[steps]]\nround", asked);
+    let (_, mut group) = grouped(&study(&steps, &[]));
+    let item = group.items()[0].key;
+    for (seat, value) in [(ONE, 4.0), (TWO, 1.0)] {
+        group.act_as(seat, 0, Action::Answer { item, value: Some(Answer::Number(value)) }).unwrap();
+        group.act_as(seat, 0, Action::Continue).unwrap();
+    }
+    group.after(0, Input::Disconnect { seat: ONE }).unwrap();
+    group.wait();
+    assert_eq!(partings(&group), [(ONE, Parting::DroppedOut), (TWO, Parting::Finished)]);
+}
+
+#[test]
 fn one_who_leaves_the_first_of_two_conditions_is_asked_about_that_one_alone() {
     let before = &STEPS[..STEPS.find("[[steps]]\nround").unwrap()];
     let steps = format!(
