@@ -13,7 +13,7 @@ export function Awaited({ until, clock }: { until: Millis; clock: SessionClock }
   const seconds = Math.ceil(useTimeLeft(until, clock) / 1000);
   if (seconds > WARNING_S) return null;
   return (
-    <p class="awaited" role="timer">
+    <p class="last-call" role="timer">
       {strings.call.awaited(seconds)}
     </p>
   );

@@ -92,8 +92,8 @@ export function Curtain(props: Props): JSX.Element {
       <div ref={card} class="card" role="group" tabIndex={-1} aria-labelledby="curtain-title">
         <h2 id="curtain-title">{title}</h2>
         {body}
-        {game.awaited_until !== null && <Awaited until={game.awaited_until} clock={link.clock} />}
       </div>
+      {game.awaited_until !== null && <Awaited until={game.awaited_until} clock={link.clock} />}
     </div>
   );
 }
