@@ -24,9 +24,6 @@ fn game_alone(template: &str) -> Lab {
     let lab = Lab::with(template);
     let manifest = lab.read("study/study.toml");
     let settings = manifest.split_once("[[steps]]").expect("a study has steps").0;
-    let settings =
-        settings.lines().filter(|line| !line.starts_with("languages") && !line.starts_with("translations"));
-    let settings = settings.collect::<Vec<_>>().join("\n");
     std::fs::write(lab.path("study/study.toml"), format!("{settings}\n[[steps]]\nround = \"campfire\""))
         .unwrap();
     lab
@@ -59,7 +56,7 @@ async fn play(mut browser: Browser, delay: Duration) -> Vec<f64> {
 async fn main() {
     let arguments: Vec<String> = std::env::args().collect();
     let (lab, games) = (game_alone(&arguments[1]), arguments[2].parse::<u64>().unwrap());
-    let server = Server::start(lab.command("serve study --set game.day=40s"));
+    let server = Server::start(lab.command(r#"serve study --set game.day=40s --set languages=["en"]"#));
     let mut players = Vec::new();
     for game in 0..games {
         let browser = server.connect(&server.join("study", "{}")).await;

@@ -26,6 +26,7 @@ impl Server {
         // A failed download names an address too.
         let address = lines
             .by_ref()
+            .inspect(|line| eprintln!("{line}"))
             .filter(|line| !line.contains("download"))
             .find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned()));
         std::thread::spawn(move || lines.for_each(|line| eprintln!("{line}")));
