@@ -59,9 +59,11 @@ test("two people are paired, see and hear each other, and make one session", asy
     await expect(ann.page.getByRole("timer")).toHaveText("At most 10 more minutes");
     await expectAccessible(ann.page);
     await bob.button("Continue").click();
+    await expectPictures(ann, bob);
+    const aimedAt = await bob.button("Start").boundingBox();
     await ann.button("Start").click();
     await expect(bob.page.getByText("The game is waiting for you")).toBeVisible();
-    await expectPictures(ann, bob);
+    expect(await bob.button("Start").boundingBox()).toEqual(aimedAt);
     expect(await each(iceServers)).toEqual([[], []]);
     expect(await ann.reported("call")).toMatchObject([{ state: "connected" }]);
     await bob.button("Start").click();
