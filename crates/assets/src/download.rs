@@ -2,13 +2,11 @@
 
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use ureq::tls::{RootCerts, TlsConfig};
 
-use crate::{Asset, DownloadFault};
+use crate::{Asset, DownloadFault, http_config};
 
 pub(crate) enum Failure {
     Network(DownloadFault),
@@ -34,7 +32,8 @@ pub(crate) fn download(
     destination: &Path,
     patience: Duration,
 ) -> Result<(), Failure> {
-    let response = client(patience).get(url).call().map_err(DownloadFault::from)?;
+    let response =
+        ureq::Agent::from(http_config(patience).build()).get(url).call().map_err(DownloadFault::from)?;
     // A fixed name, so that what an interrupted process left behind is overwritten and not piled up.
     let partial_path = destination.with_added_extension("partial");
     let mut partial =
@@ -75,23 +74,6 @@ fn receive(asset: &Asset, mut body: impl Read, file: &mut impl Write) -> Result<
         return Err(DownloadFault::Truncated { received, expected }.into());
     }
     Ok(())
-}
-
-#[allow(deprecated, reason = "ring has no post-quantum ciphers, which public, pinned files do not need")]
-fn client(patience: Duration) -> ureq::Agent {
-    // The system's certificates, because universities often inspect traffic with one of their own.
-    let tls = TlsConfig::builder()
-        .root_certs(RootCerts::PlatformVerifier)
-        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()))
-        .build();
-    ureq::Agent::config_builder()
-        .tls_config(tls)
-        .timeout_resolve(Some(patience))
-        .timeout_connect(Some(patience))
-        .timeout_per_read(Some(patience))
-        .timeout_per_write(Some(patience))
-        .build()
-        .into()
 }
 
 fn progress_bar(asset: &Asset) -> ProgressBar {

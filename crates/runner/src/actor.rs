@@ -46,6 +46,9 @@ fn prompt(view: &View) -> Prompt {
         Screen::Survival(game) => {
             Prompt::Survival(view.step, game.hold == Some(Hold::You), game.ending.is_some())
         }
+        Screen::Outside(game) => {
+            Prompt::Survival(view.step, game.hold == Some(Hold::You), game.ending.is_some())
+        }
         screen => Prompt::Step(view.step, *screen == Screen::Waiting),
     }
 }
@@ -87,6 +90,7 @@ impl Actor {
             Screen::Round(round) => round.hearing,
             Screen::Scene(scene) => scene.hearing,
             Screen::Survival(game) => game.hearing,
+            Screen::Outside(game) => game.hearing,
             _ => false,
         };
         if !is_mid_utterance && self.seen.replace(prompt(&view)) != Some(prompt(&view)) {

@@ -9,6 +9,7 @@ mod lobby;
 mod replay;
 mod scripted;
 mod scripted_face;
+mod scripted_game;
 mod scripted_hands;
 mod scripted_visit;
 mod simulate;

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tablemate_games::Level;
 use tablemate_study::{
-    Action, Answer, AnswerHint, Control, Device, DeviceState, DeviceView, Hold, ItemView, Millis, RoundView,
-    Screen, Seat, Session, StopOption, Study, SurvivalView, Turn, View, WordSound, WordView,
+    Action, Answer, AnswerHint, Control, Device, DeviceState, DeviceView, Ending, Hold, ItemView, Millis,
+    RoundView, Screen, Seat, Session, StopOption, Study, Turn, View, WordSound, WordView,
 };
 
 use crate::PARTICIPANT;
@@ -65,7 +65,8 @@ impl ScriptedParticipant {
     pub fn decide(&mut self, view: &View, session: &Session) -> Option<(Millis, Action)> {
         let (seconds, action) = match &view.screen {
             Screen::Waiting | Screen::Lobby { .. } | Screen::End { .. } => return None,
-            Screen::Survival(game) => self.survive(game, session)?,
+            Screen::Survival(game) => self.survive(game.hold, game.ending, game.chat_limit, session)?,
+            Screen::Outside(game) => self.survive(game.hold, game.ending, game.chat_limit, session)?,
             Screen::Consent { .. } => (15..=60, Action::Consent { agree: true }),
             Screen::Page { .. } => (4..=30, Action::Continue),
             Screen::Questionnaire { items, .. } => {
@@ -116,10 +117,16 @@ impl ScriptedParticipant {
     }
 
     /// Their talk and their buttons. Their hands play on beside these.
-    fn survive(&mut self, game: &SurvivalView, session: &Session) -> Option<(RangeInclusive<u64>, Action)> {
-        let is_heard = game.chat_limit.is_some() || session.listening(self.seat).is_some();
-        Some(match game.hold {
-            _ if game.ending.is_some() => (2..=6, Action::Continue),
+    fn survive(
+        &mut self,
+        hold: Option<Hold>,
+        ending: Option<Ending>,
+        chat_limit: Option<u32>,
+        session: &Session,
+    ) -> Option<(RangeInclusive<u64>, Action)> {
+        let is_heard = chat_limit.is_some() || session.listening(self.seat).is_some();
+        Some(match hold {
+            _ if ending.is_some() => (2..=6, Action::Continue),
             Some(Hold::You) => (3..=20, Action::Ready),
             _ => {
                 let text = session

@@ -4,6 +4,7 @@ use tablemate_store::SessionRecord;
 use tablemate_study::{GameState, Input, Millis, WizardOrder};
 
 use crate::actor::Actor;
+use crate::scripted_game::ScriptedGame;
 use crate::scripted_hands::ScriptedHands;
 use crate::scripted_visit::ScriptedWizard;
 use crate::{Error, Journal, run_without_voice};
@@ -13,13 +14,14 @@ pub(crate) struct Simulation {
     pub journal: Journal,
     pub actors: Vec<Actor>,
     wizard: Option<(ScriptedWizard, ScriptedHands)>,
+    game: Option<ScriptedGame>,
 }
 
 impl Simulation {
     pub fn new(record: SessionRecord, journal: Journal, actors: Vec<Actor>, wizard: u64) -> Self {
         let wizard =
             ScriptedWizard::of(journal.session(), wizard).map(|own| (own, ScriptedHands::new(wizard)));
-        Self { record, journal, actors, wizard }
+        Self { record, journal, actors, wizard, game: None }
     }
 
     /// Runs until the session ends, or needs its assignment or its group.
@@ -48,25 +50,28 @@ impl Simulation {
         let steer = self.wizard.as_mut().and_then(|(wizard, _)| wizard.decide(session));
         let drives = |_: &Millis| session.wizard_view().reins.is_some_and(|reins| reins.drives);
         let drive = self.wizard.as_ref().and_then(|(_, hands)| hands.due(session)).filter(drives);
+        ScriptedGame::follow(&mut self.game, session);
+        let post = self.game.as_ref().and_then(|game| game.due(session));
         let dues = self
             .actors
             .iter_mut()
             .enumerate()
             .filter_map(|(index, actor)| Some((actor.look(session)?, index)));
         let first = dues.min();
-        let times = [deadline, steer.as_ref().map(|(at, _)| *at), drive, first.map(|(at, _)| at)];
+        let times = [deadline, steer.as_ref().map(|(at, _)| *at), drive, post, first.map(|(at, _)| at)];
         let next = times.into_iter().flatten().min().ok_or(Error::Stalled(step))?;
         for actor in &mut self.actors {
             if actor.show_face(&mut self.journal, next)? {
                 return Ok(());
             }
         }
-        match (steer, first) {
+        match (steer, first, &mut self.game) {
             _ if deadline == Some(next) => self.journal.fire_deadlines(next),
-            (Some((at, order)), _) if at == next => {
+            (Some((at, order)), ..) if at == next => {
                 self.journal.apply(at, None, Input::Steer { step, order })?
             }
-            (_, Some((at, index))) if at == next => self.actors[index].act(&mut self.journal, at)?,
+            (_, Some((at, index)), _) if at == next => self.actors[index].act(&mut self.journal, at)?,
+            (.., Some(game)) if post == Some(next) => game.play(&mut self.journal, next)?,
             _ => self.drive(step, next)?,
         }
         Ok(())

@@ -14,6 +14,7 @@ use tablemate_store::Store;
 use tablemate_study::Study;
 use tokio::net::TcpListener;
 
+use crate::feed::{self, Feeds};
 use crate::hosts::Hosts;
 use crate::{Console, Demo, Folders, characters, console, demo, join, pages, socket, uploads};
 
@@ -40,6 +41,7 @@ pub struct Server {
 pub(crate) struct App {
     pub server: Server,
     pub hosts: Hosts,
+    pub feeds: Feeds,
     /// By hash. A session finishes on the version that it began on.
     versions: Mutex<HashMap<String, Arc<Study>>>,
 }
@@ -63,11 +65,17 @@ impl Server {
             .route("/api/join/{name}", post(join::join))
             .route("/api/recordings/{take}/{number}", post(uploads::chunk))
             .route("/ws", get(socket::upgrade))
+            .merge(feed::routes())
             .merge(console::routes());
         if self.demo.is_some() {
             router = router.merge(demo::routes());
         }
-        let app = Arc::new(App { server: self, hosts: Hosts::default(), versions: Mutex::new(versions) });
+        let app = Arc::new(App {
+            server: self,
+            hosts: Hosts::default(),
+            feeds: Feeds::default(),
+            versions: Mutex::new(versions),
+        });
         let router = router
             .fallback(pages::not_found)
             .layer(DefaultBodyLimit::max(LARGEST_REQUEST_BYTES))

@@ -6,14 +6,17 @@ mod clock;
 mod console;
 mod demo;
 mod ear;
+mod feed;
 mod frames;
 mod host;
 mod hosts;
 mod join;
 mod pages;
+mod relay;
 mod socket;
 mod uploads;
 
 pub use app::Server;
 pub use console::{Console, Folders};
 pub use demo::Demo;
+pub use relay::Relay;

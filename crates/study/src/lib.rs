@@ -18,13 +18,15 @@ pub use audition::{Actor, Audition, Performance, Playbill, Raised, Recital, Thre
 pub use character::{Character, Model, ModelFile};
 pub use edition::{Edition, Media};
 pub use files::{
-    Checked, Draft, Folder, HearingModel, LibraryCounts, MANNERISMS_FILE, TranslationProgress,
+    Checked, Draft, Folder, HearingModel, LibraryCounts, MANNERISMS_FILE, OutsideGame, TranslationProgress,
     USUAL_MANNERISMS, Voices, check_character, check_library, check_mannerisms, check_pdn, check_program,
     check_questionnaire, check_script, draft_translation, mannerism_limits, read_recording, size_limit,
 };
 pub use outline::{ConditionOutline, FactorOutline, ItemOutline, Outline, QuestionnaireOutline};
 pub use protocol::*;
-pub use session::{AnswerHint, Handled, Job, Listening, Queueing, Refusal, Session, UnusableCheckpoint};
+pub use session::{
+    AnswerHint, Handled, Job, Listening, PairingCode, Queueing, Refusal, Session, UnusableCheckpoint,
+};
 pub use source::{StudySource, content_hash};
 pub use spoken::{OwnRecording, Sound, SpokenLine, Voice, default_voice};
 pub use study::{Study, Translated};

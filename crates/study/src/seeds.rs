@@ -22,6 +22,7 @@ pub(crate) enum Stream {
     Planner = 13,
     Lineup = 14,
     World = 15,
+    Pairing = 16,
 }
 
 pub(crate) fn stream(seed: u64, component: Stream, step: u32) -> ChaCha8Rng {

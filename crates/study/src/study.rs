@@ -104,6 +104,10 @@ impl Study {
         self.original.plan.iter().any(|planned| matches!(planned.step.content, StepContent::Survival { .. }))
     }
 
+    pub fn has_outside_games(&self) -> bool {
+        self.original.plan.iter().any(|planned| planned.step.content.outside_game().is_some())
+    }
+
     /// 1 without a lobby.
     pub fn group_size(&self) -> usize {
         self.original.group_size()

@@ -81,6 +81,14 @@ pub enum Command {
         #[command(flatten)]
         settings: Settings,
     },
+    /// Pass an outside game's feed on to a server elsewhere, for a game that may only talk to its own machine.
+    Relay {
+        /// The server's address, or a study's link.
+        url: String,
+        /// The port that the game posts to.
+        #[arg(long, default_value_t = USUAL_PORT)]
+        port: u16,
+    },
     /// Make a new password for the console, and a new key for other programs.
     Password {
         /// The folder that `serve` or `demo` keeps its data in.

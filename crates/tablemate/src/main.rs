@@ -5,6 +5,7 @@ mod checking;
 mod data;
 mod password;
 mod preparing;
+mod relaying;
 mod scheduling;
 mod serving;
 mod speech_rates;
@@ -67,6 +68,7 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::Serve { studies, data, host, port, pilot, settings } => {
             serving::serve(&studies, &data, (&host, port), pilot, &settings.set).await
         }
+        Command::Relay { url, port } => relaying::relay(&url, port).await,
         Command::Password { data } => password::renew(&data).await,
         Command::Simulate { study, participants, seed, data, settings } => {
             data::simulate(&study, participants, seed, &data, &settings.set).await

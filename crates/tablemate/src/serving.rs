@@ -63,6 +63,12 @@ pub async fn serve(
             "Browsers give a camera or microphone only to HTTPS or localhost. For other machines, put a proxy with HTTPS in front."
         );
     }
+    if studies.values().any(|study| study.has_outside_games()) {
+        let port = address.port();
+        eprintln!(
+            "A game on this machine posts to port {port}. On any other, run `tablemate relay LINK` beside it."
+        );
+    }
     let console = Console::open(&store).await?;
     eprintln!("{}", console.welcome(&format!("http://{address}")));
     let folders = Some(Folders::new(paths, checking::Installed));
@@ -136,7 +142,7 @@ fn in_every_language(template: &str, overrides: &[String]) -> Result<Arc<Study>>
     checking::accept(checking::read(&files, &overrides), Path::new(template))
 }
 
-async fn listen(host: &str, port: u16) -> Result<TcpListener> {
+pub async fn listen(host: &str, port: u16) -> Result<TcpListener> {
     TcpListener::bind((host, port))
         .await
         .map_err(|error| anyhow!("cannot listen on {host}:{port}: {error}; try another --port"))

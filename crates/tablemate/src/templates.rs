@@ -13,10 +13,16 @@ use tablemate_study::{MANNERISMS_FILE, USUAL_MANNERISMS};
 use crate::Outcome;
 
 const BORROWED: &str = "borrowed.txt";
+const MOD_FOLDER: &str = "mod/tablemate";
 
 #[derive(Embed)]
 #[folder = "../../studies"]
 struct Bundled;
+
+/// Each is copied with the template of its name, as the folder that a game is given.
+#[derive(Embed)]
+#[folder = "../../mods"]
+struct Mods;
 
 pub fn all() -> BTreeSet<String> {
     Bundled::iter().filter_map(|path| path.strip_suffix("/study.toml").map(String::from)).collect()
@@ -27,6 +33,7 @@ pub fn names() -> PossibleValuesParser {
 }
 
 /// A template's own files, and those that it lists, one to a line, as borrowed: other templates', or the usual mannerisms.
+/// Its own rows are added to a borrowed sheet of the same name.
 pub fn files(template: &str) -> BTreeMap<String, Vec<u8>> {
     let folder = format!("{template}/");
     let list = Bundled::get(&format!("{folder}{BORROWED}"))
@@ -39,7 +46,16 @@ pub fn files(template: &str) -> BTreeMap<String, Vec<u8>> {
         MANNERISMS_FILE => Some((path, USUAL_MANNERISMS.into())),
         _ => Some((path.split_once('/')?.1.into(), Bundled::get(&path)?.data.into())),
     };
-    paths.filter_map(file).collect()
+    let mut files = BTreeMap::<String, Vec<u8>>::new();
+    for (path, bytes) in paths.filter_map::<(String, Vec<u8>), _>(file) {
+        let rows = bytes.split_inclusive(|&byte| byte == b'\n').skip(usize::from(files.contains_key(&path)));
+        files.entry(path).or_default().extend(rows.flatten());
+    }
+    let in_mod = |path: &str| {
+        Some((format!("{MOD_FOLDER}/{}", path.strip_prefix(&folder)?), Mods::get(path)?.data.into()))
+    };
+    files.extend(Mods::iter().filter_map(|path| in_mod(&path)));
+    files
 }
 
 pub fn copy(template: &str, folder: &Path) -> Result<Outcome> {

@@ -6,4 +6,4 @@ mod state;
 
 pub use errand::{Errand, ErrandEnd};
 pub use pilot::{Pilot, Resolve};
-pub use state::{Feature, Kind, NONE, Reading, Sample};
+pub use state::{Feature, Kind, NONE, OTHER, Reading, Sample};

@@ -114,6 +114,7 @@ impl Pilot {
                 Reading::Flag(flag) => Value::Flag(*flag),
                 Reading::Number(number) => Value::Number(*number),
                 Reading::Word(word) => Value::from(word.as_ref()),
+                Reading::Unknown => Value::None,
             };
             Some((self.features[index].name.as_str(), value))
         });

@@ -8,6 +8,8 @@ use crate::ErrandEnd;
 
 /// The word for nothing: an empty hand, no monster, or no such happening.
 pub const NONE: &str = "none";
+/// What an outside game's word is read as, if the study knows no such word.
+pub const OTHER: &str = "other";
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Feature {
@@ -34,6 +36,8 @@ pub enum Reading {
     Flag(bool),
     Number(f64),
     Word(Cow<'static, str>),
+    /// An outside game did not say. No comparison holds of it.
+    Unknown,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

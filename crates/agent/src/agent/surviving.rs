@@ -34,7 +34,9 @@ impl Survivor {
     pub fn of(settings: &AgentSettings, venue: &Venue, seed: u64) -> Option<Self> {
         let Venue::World(features) = venue else { return None };
         let outlook = Outlook::new(features.clone(), settings.play.obeys);
-        let program = settings.play.program.clone().filter(|_| settings.play.by != Driver::Wizard);
+        // Where nobody plays it, the program may yet stand in for a person.
+        let is_piloted = matches!(settings.play.by, Driver::Program | Driver::Nobody);
+        let program = settings.play.program.clone().filter(|_| is_piloted);
         Some(Self {
             agenda: Agenda::new(&settings.topics, settings.speech, settings.threshold(venue), &outlook),
             pilot: program.map(|program| Pilot::new(program, features.clone(), seed)),

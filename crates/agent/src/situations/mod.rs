@@ -64,6 +64,10 @@ pub enum Driver {
     #[default]
     Program,
     Wizard,
+    /// A person, inside an outside game.
+    Confederate,
+    /// It has none in an outside game, and is given a participant's world state.
+    Spectator,
     /// People play without the agent.
     Nobody,
 }

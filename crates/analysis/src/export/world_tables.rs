@@ -51,9 +51,14 @@ pub fn world(factors: &Factors, features: &Features) -> Table {
         column("t_ms", "When the sample was taken, in ms of session time.", |sample: &WorldSample| sample.at),
         column("game_ms", GAME_MS, |sample: &WorldSample| sample.played),
         column(
+            "late_ms",
+            "For how long an outside game kept it before it was sent. The agent was not given one that is more than 2000 ms late. Empty in Campfire.",
+            |sample: &WorldSample| sample.late,
+        ),
+        column(
             "player",
             "Whose character it is: `agent` or `participant`. The later columns are the features that the game \
-             declared, as that player met them, and are empty for a game that has no such feature.",
+             declared, as that player met them, and are empty for a game that has no such feature or left it out.",
             |sample: &WorldSample| logged_name(sample.player),
         ),
     ];
@@ -98,7 +103,7 @@ fn reading(sample: &WorldSample, name: &str, place: usize) -> Cell {
         Some(Reading::Flag(flag)) => Cell::Bool(*flag),
         Some(Reading::Number(number)) => Cell::Number(*number),
         Some(Reading::Word(word)) => Cell::Text(word.to_string()),
-        None => Cell::Empty,
+        Some(Reading::Unknown) | None => Cell::Empty,
     }
 }
 
@@ -123,15 +128,15 @@ pub fn happenings(factors: &Factors) -> Table {
         ),
         column(
             "kind",
-            "From the game, its own word, such as `gathered`, `gave` or `fell`. From the session: the game was `held` \
-             or `ran`; a person `muted` or `unmuted` themselves, ended the `tutorial`, or `parted` from the group; \
+            "From the game, its own word, such as `gathered`, `gave` or `fell`. From the session: the game was `held`, \
+             `ran` or `restarted`; a person `muted` or `unmuted` themselves, ended the `tutorial`, or `parted` from the group; \
              their browser reported on the `call`; or the agent `stood_in` for someone.",
             |it: &Happening| it.kind.clone(),
         ),
         column(
             "what",
-            "From the game, the thing or the cause. For `held`, who was waited for: `researcher`, `participant` or \
-             `wizard`. For `tutorial`, `finished` or `skipped`. For `parted`, as `parting` in sessions.csv. For `call`, \
+            "From the game, the thing or the cause. For `held`, who was waited for: `researcher`, `participant`, \
+             `wizard` or an outside `game`. For `tutorial`, `finished` or `skipped`. For `parted`, as `parting` in sessions.csv. For `call`, \
              `connected` or `failed`.",
             |it: &Happening| it.what.clone(),
         ),
@@ -139,6 +144,11 @@ pub fn happenings(factors: &Factors) -> Table {
             "to_seat",
             "Who was given something or helped, was at the other end of the call, or was stood in for.",
             |it: &Happening| it.to,
+        ),
+        column(
+            "game_name",
+            "An outside game's own name for `what`, where the study's table gave it another.",
+            |it: &Happening| it.named.clone(),
         ),
     ];
     Table::of_steps(
@@ -178,12 +188,12 @@ pub fn plans(factors: &Factors) -> Table {
         column(
             "outcome",
             "`done` or `failed`, by the program's own word; `replaced` by the next of its kind; or still `open` at the \
-             end. A plan, and a request that a wizard was to carry out, is never `done` or `failed`.",
+             end. A plan, and a request that a person was to carry out, is never `done` or `failed`.",
             |it: &Intention| logged_name(it.fate),
         ),
         column(
             "driver",
-            "Who played the agent's character: its `program` or a `wizard`.",
+            "Who played the agent's character: its `program`, a `wizard` or a `confederate`.",
             |it: &Intention| logged_name(it.driver),
         ),
     ];
@@ -196,7 +206,7 @@ pub fn plans(factors: &Factors) -> Table {
     )
 }
 
-pub fn round_columns() -> [Column<Round>; 10] {
+pub fn round_columns() -> [Column<Round>; 11] {
     fn figure<V: Value + 'static>(name: &str, description: &str, value: fn(&World) -> V) -> Column<Round> {
         let description = format!("{description} Empty unless it is a real-time game.");
         column(name, &description, move |round: &Round| round.world.as_ref().map(value))
@@ -207,8 +217,13 @@ pub fn round_columns() -> [Column<Round>; 10] {
             world.held.seconds()
         }),
         figure(
+            "missing_s",
+            "Seconds of play of which an outside game sent no samples. Campfire has no such gaps.",
+            |world| world.missing().unwrap_or_default().seconds(),
+        ),
+        figure(
             "driver",
-            "Who played the agent's character at the start: its `program`, a `wizard`, or `nobody` if it had none.",
+            "Who played the agent's character at the start: its `program`, a `wizard` or a `confederate`. A `spectator` had none, and with `nobody` there was no agent.",
             |world| logged_name(world.driver),
         ),
         figure("agent_stood_in", "Whether the agent took over from a person who left.", |world| {

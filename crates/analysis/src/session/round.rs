@@ -143,8 +143,8 @@ impl Round {
             world.apply(at, event);
         }
         match event {
-            Event::WorldDeclared { features, players, driver } => {
-                let world = World::new(features.clone(), players.clone(), self.agent, *driver);
+            Event::WorldDeclared { features, players, driver, is_outside } => {
+                let world = World::new(features.clone(), players.clone(), self.agent, *driver, *is_outside);
                 self.viewers = world.people().map(Viewer::new).collect();
                 self.world = Some(world);
             }

@@ -45,6 +45,8 @@ pub struct WorldSample {
     pub player: Role,
     pub features: Arc<[Feature]>,
     pub readings: Vec<Reading>,
+    /// In an outside game.
+    pub late: Option<Millis>,
 }
 
 pub struct Happening {
@@ -56,6 +58,8 @@ pub struct Happening {
     pub kind: String,
     pub what: String,
     pub to: Option<Seat>,
+    /// An outside game's own name for `what`.
+    pub named: Option<String>,
 }
 
 /// A plan or a request.
@@ -106,8 +110,14 @@ impl Intention {
 }
 
 impl World {
-    pub(super) fn new(features: Arc<[Feature]>, players: Vec<Seat>, agent: Seat, driver: Driver) -> Self {
-        let (samples, happenings, intentions, played, held, speakers, clock) = Default::default();
+    pub(super) fn new(
+        features: Arc<[Feature]>,
+        players: Vec<Seat>,
+        agent: Seat,
+        driver: Driver,
+        is_outside: bool,
+    ) -> Self {
+        let (samples, happenings, intentions, played, held, speakers) = Default::default();
         Self {
             features,
             players,
@@ -120,7 +130,7 @@ impl World {
             held,
             speakers,
             agent,
-            clock,
+            clock: GameClock::new(is_outside),
         }
     }
 
@@ -128,11 +138,16 @@ impl World {
         self.players.iter().copied().filter(|seat| *seat != self.agent)
     }
 
-    /// The game time for which the agent had a character.
+    /// The time of play that an outside game sent no samples of.
+    pub fn missing(&self) -> Option<Millis> {
+        self.clock.missing()
+    }
+
+    /// The game time for which the agent took part.
     pub fn played_by_agent(&self) -> Millis {
         match self.driver {
             Driver::Nobody => self.played.since(self.stood_in.unwrap_or(self.played)),
-            Driver::Program | Driver::Wizard => self.played,
+            Driver::Program | Driver::Wizard | Driver::Confederate | Driver::Spectator => self.played,
         }
     }
 
@@ -175,10 +190,11 @@ impl World {
 
     pub(super) fn apply(&mut self, at: Millis, event: &Event) {
         match *event {
-            Event::WorldSampled { seat, played, ref sample } => {
+            Event::WorldSampled { seat, played, ref sample, late } => {
                 let (features, readings) = (self.features.clone(), sample.readings.clone());
                 self.samples.push(WorldSample {
-                    at,
+                    at: self.clock.mark(played, at.since(late.unwrap_or_default())),
+                    late,
                     played,
                     seat,
                     player: self.role_of(seat),
@@ -186,15 +202,18 @@ impl World {
                     readings,
                 });
             }
-            Event::Happened { played, seat, ref kind, ref what, to } => self.happenings.push(Happening {
-                at: self.clock.session_time(played).map_or(at, |then| then.min(at)),
-                played,
-                is_of_game: true,
-                who: seat.map(|seat| (seat, self.role_of(seat))),
-                kind: kind.clone(),
-                what: what.clone(),
-                to,
-            }),
+            Event::Happened { played, seat, ref kind, ref what, to, ref named } => {
+                self.happenings.push(Happening {
+                    at: self.clock.session_time(played).map_or(at, |then| then.min(at)),
+                    played,
+                    is_of_game: true,
+                    who: seat.map(|seat| (seat, self.role_of(seat))),
+                    kind: kind.clone(),
+                    what: what.clone(),
+                    to,
+                    named: named.clone(),
+                })
+            }
             Event::GameHeld { cause } => {
                 self.clock.stop(at);
                 self.note(at, None, "held", logged_name(cause), None);
@@ -203,6 +222,7 @@ impl World {
                 self.clock.run(at);
                 self.note(at, None, "ran", "", None);
             }
+            Event::GameRestarted => self.note(at, None, "restarted", "", None),
             Event::RoundEnded { .. } => self.clock.stop(at),
             Event::Muted { seat, muted } => {
                 self.note(at, Some(seat), if muted { MUTED } else { "unmuted" }, "", None)
@@ -240,7 +260,7 @@ impl World {
     ) {
         let (played, who) = (self.clock.played(at), seat.map(|seat| (seat, self.role_of(seat))));
         let (kind, what) = (kind.into(), what.into());
-        self.happenings.push(Happening { at, played, is_of_game: false, who, kind, what, to });
+        self.happenings.push(Happening { at, played, is_of_game: false, who, kind, what, to, named: None });
     }
 
     fn intend(&mut self, at: Millis, origin: Origin, name: &str) {
@@ -264,9 +284,10 @@ impl World {
         lines.iter_mut().for_each(|line| line.game = Some(self.clock.read(line.at)));
         self.speakers = lines.iter().filter(|line| line.is_in_play()).map(|line| line.said.speaker).collect();
         self.played = self.clock.played(end);
-        self.held = end.since(start).since(self.played);
+        self.held = end.since(start).since(self.clock.ran(end));
         self.settle(end, true, Fate::Open);
         self.settle(end, false, Fate::Open);
+        self.samples.sort_by_key(|sample| sample.played);
         self.happenings.sort_by_key(|happening| happening.at);
     }
 }

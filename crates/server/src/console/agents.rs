@@ -48,6 +48,7 @@ impl Agents {
         let timelines = match &view.screen {
             Screen::Round(round) => round.agent.as_ref().map(|agent| agent.timelines.clone()),
             Screen::Survival(game) => game.agent.as_ref().map(|agent| agent.timelines.clone()),
+            Screen::Outside(game) => game.agent.as_ref().map(|agent| agent.timelines.clone()),
             Screen::Scene(scene) => Some(scene.agent.timelines.clone()),
             _ => None,
         };

@@ -7,34 +7,49 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use tablemate_store::{SessionNumber, SessionRecord};
-use tablemate_study::GameStatus;
+use tablemate_study::{GameStatus, Millis, PairingCode, Session};
 use tokio::sync::oneshot;
 
 use super::api::Named;
 use super::refusal::Refusal;
-use super::wire::LiveGame;
+use super::wire::{LiveFeed, LiveGame};
 use crate::app::App;
 use crate::host::Command;
 
 #[derive(Default)]
-pub(crate) struct Games(Mutex<BTreeMap<SessionNumber, LiveGame>>);
+pub(crate) struct Games(Mutex<BTreeMap<SessionNumber, (LiveGame, PairingCode)>>);
 
 impl Games {
-    fn all(&self) -> MutexGuard<'_, BTreeMap<SessionNumber, LiveGame>> {
+    fn all(&self) -> MutexGuard<'_, BTreeMap<SessionNumber, (LiveGame, PairingCode)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn note(&self, record: &SessionRecord, status: Option<GameStatus>) {
-        let Some(GameStatus { people, state, played, length }) = status else {
-            return drop(self.all().remove(&record.number));
+    pub fn note(&self, record: &SessionRecord, session: &Session) {
+        let Some(GameStatus { people, state, played, length, lacking }) = session.game_status() else {
+            return self.forget(record);
         };
+        let code = session.pairing_code();
+        let feed =
+            lacking.map(|lacking| LiveFeed { code: code.to_string(), lacking, silent: None, trouble: None });
         let (session, study) = (record.id.clone(), record.study_name.clone());
-        self.all().insert(record.number, LiveGame { session, study, people, state, played, length });
+        self.all()
+            .insert(record.number, (LiveGame { session, study, people, state, played, length, feed }, code));
+    }
+
+    pub fn forget(&self, record: &SessionRecord) {
+        self.all().remove(&record.number);
     }
 }
 
 pub(super) async fn list(State(app): State<Arc<App>>) -> Json<Vec<LiveGame>> {
-    Json(app.server.console.games.all().values().cloned().collect())
+    let with_health = |(mut game, code): (LiveGame, PairingCode)| {
+        if let Some(feed) = &mut game.feed {
+            let (silent, trouble) = app.feeds.health(code);
+            (feed.silent, feed.trouble) = (silent.map(|silent| Millis(silent.as_millis() as u64)), trouble);
+        }
+        game
+    };
+    Json(app.server.console.games.all().values().cloned().map(with_health).collect())
 }
 
 pub(super) async fn run(
@@ -59,7 +74,7 @@ async fn conduct(app: &App, session: &str, runs: bool) -> Result<StatusCode, Ref
         .games
         .all()
         .iter()
-        .find(|(_, game)| game.session == session)
+        .find(|(_, (game, _))| game.session == session)
         .map(|(number, _)| *number);
     let (done, stored) = oneshot::channel();
     if let Some(host) = number.and_then(|number| app.hosts.running(number)) {

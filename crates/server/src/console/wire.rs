@@ -35,6 +35,19 @@ pub(super) struct LiveGame {
     pub state: tablemate_study::GameState,
     pub played: Millis,
     pub length: Millis,
+    /// An outside game's.
+    pub feed: Option<LiveFeed>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub(super) struct LiveFeed {
+    pub code: String,
+    /// The time since the latest post that was taken, if there has been one.
+    pub silent: Option<Millis>,
+    /// The players whom the latest frame did not have.
+    pub lacking: Vec<String>,
+    /// What went wrong in the last minute.
+    pub trouble: Option<String>,
 }
 
 /// The answer to `GET /api/console/key`.
@@ -304,6 +317,7 @@ fn the_typescript_wire_types_are_current() {
         declare::<ServedStudy>(),
         declare::<tablemate_study::GameState>(),
         declare::<LiveGame>(),
+        declare::<LiveFeed>(),
         declare::<ProgramKey>(),
         declare::<Repertoire>(),
         declare::<LanguageVoices>(),

@@ -1,5 +1,6 @@
 //! The task that runs one session: it applies inputs, stores them, and only then tells the seats.
 
+mod feed;
 mod lobby;
 mod seats;
 
@@ -9,7 +10,9 @@ use std::sync::Arc;
 use seats::Connection;
 use tablemate_runner::{Error, Journal, assign, run_without_voice};
 use tablemate_store::SessionRecord;
-use tablemate_study::{Action, Hearing, Input, Job, JobId, JobResult, Millis, Seat, ServerMessage, Unheard};
+use tablemate_study::{
+    Action, FeedPost, Hearing, Input, Job, JobId, JobResult, Millis, Seat, ServerMessage, Unheard,
+};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
@@ -57,6 +60,10 @@ pub(crate) enum Command {
         to: u8,
         signal: String,
     },
+    Feed {
+        post: FeedPost,
+        answer: oneshot::Sender<crate::feed::Answer>,
+    },
     /// `done` is dropped if there is no game to conduct.
     Conduct {
         runs: bool,
@@ -87,11 +94,13 @@ pub(crate) struct Host {
     sent_home: BTreeSet<Seat>,
     /// Held back until their inputs are on disk.
     conducted: Vec<oneshot::Sender<()>>,
+    posts: Vec<feed::Taken>,
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
-        self.app.server.console.games.note(&self.record, None);
+        self.app.server.console.games.forget(&self.record);
+        self.app.feeds.close(self.journal.session().pairing_code());
     }
 }
 
@@ -113,7 +122,7 @@ impl Host {
         let journal = spawn_blocking(move || Journal::resume(study, &entries)).await??;
         let applied_ids = store.input_ids(record.number).await?.into_iter().collect();
         let clock = Clock::starting_at(journal.session().now());
-        let (connections, jobs, jobs_started, sent_home, conducted) = Default::default();
+        let (connections, jobs, jobs_started, sent_home, conducted, posts) = Default::default();
         let (server, edition) = (&app.server, journal.session().edition());
         let notice =
             server.demo.as_ref().map(|demo| demo.notice(&server.studio, &record.study_name, edition));
@@ -132,7 +141,11 @@ impl Host {
             next_queueing: Instant::now(),
             sent_home,
             conducted,
+            posts,
         };
+        if host.journal.session().study().has_outside_games() {
+            host.app.feeds.open(host.journal.session().pairing_code(), host.record.number);
+        }
         // A crash leaves them connected in the log.
         for seat in host.journal.session().connected_members() {
             host.note_presence(Input::Disconnect { seat });
@@ -176,6 +189,7 @@ impl Host {
                 host.tell_seats();
                 host.tell_wizard();
                 host.tell_researcher();
+                host.tell_game();
                 host.start_jobs();
             }
             host.show_frames();
@@ -220,6 +234,7 @@ impl Host {
             Command::Call { seat, socket, to, signal } if self.is_current(seat, socket) => {
                 self.pass_on(seat, to, signal)
             }
+            Command::Feed { post, answer } => self.take_post(post, answer),
             Command::Conduct { runs, done } => {
                 let taken = self.journal.apply(self.now(), None, Input::Conduct { runs });
                 self.conducted.extend(taken.is_ok().then_some(done));
@@ -274,7 +289,7 @@ impl Host {
     fn tell_researcher(&mut self) {
         let session = self.journal.session();
         if session.study().has_live_games() {
-            self.app.server.console.games.note(&self.record, session.game_status());
+            self.app.server.console.games.note(&self.record, session);
         }
         self.conducted.drain(..).for_each(|done| _ = done.send(()));
     }

@@ -18,6 +18,9 @@ use super::translation::Translator;
 use super::{Folder, Page, Questionnaire, size_limit, translation};
 use crate::{Character, Media, OwnRecording, StudySource};
 
+/// They are TOML, and no games.
+const STUDY_FILES: [&str; 3] = ["study.toml", "scenarios.toml", super::MANNERISMS_FILE];
+
 /// There is a `value` exactly when no fault is an error.
 #[derive(Debug)]
 pub struct Checked<T> {
@@ -39,6 +42,10 @@ pub(super) fn is_script(path: &str) -> bool {
     has_extension(path, "lua")
 }
 
+pub(super) fn is_outside_game(path: &str) -> bool {
+    has_extension(path, "toml")
+}
+
 /// What has been made of files, by their paths as written. Settings are applied once for each condition.
 #[derive(Default)]
 pub(crate) struct Known {
@@ -48,7 +55,9 @@ pub(crate) struct Known {
     pub programs: ByPath<(String, Arc<Program>)>,
     pub pilots: ByPath<(String, Arc<Program>)>,
     pub situations: ByPath<Vec<super::situations::Written>>,
+    pub rewordings: ByPath<Vec<super::rewordings::Rewording>>,
     pub mannerisms: ByPath<Arc<Mannerisms>>,
+    pub outside_games: ByPath<Arc<super::OutsideGame>>,
 }
 
 type ByPath<T> = BTreeMap<String, Option<T>>;
@@ -205,7 +214,9 @@ impl<'f> Loader<'f> {
             let known: Vec<String> = built_in
                 .into_iter()
                 .chain([tablemate_campfire::NAME.into()])
-                .chain(self.folder.paths().into_iter().filter(|path| is_script(path)))
+                .chain(self.folder.paths().into_iter().filter(|path| {
+                    is_script(path) || is_outside_game(path) && !STUDY_FILES.contains(&path.as_str())
+                }))
                 .collect();
             self.unknown(&round.place, "game", &name, &known);
         }

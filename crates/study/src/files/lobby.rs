@@ -74,8 +74,8 @@ pub(super) fn check(edition: &Edition, loader: &mut Loader) {
         }
     }
     for (step, settings) in edition.staged() {
-        let is_full =
-            edition.group_size() == MOST_PLAYERS && matches!(step.content, StepContent::Survival { .. });
+        let is_full = edition.group_size() == MOST_PLAYERS
+            && matches!(step.content, StepContent::Survival { outside: None, .. });
         if is_full && settings.agent.play.by != Driver::Nobody {
             loader.error(
                 &step.place,

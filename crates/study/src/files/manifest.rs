@@ -12,7 +12,7 @@ use super::settings::{GROUPS, Offered, set};
 use super::steps::{EACH_CONDITION, Plan, load_games};
 use super::{
     Design, Page, Settings, StepContent, Voices, assignment_point, lobby, manipulation, mannerisms,
-    performance, sensing, speech, translation, world_names,
+    performance, real_time_settings, sensing, speech, translation, world_names,
 };
 use crate::{Edition, Levels};
 
@@ -131,6 +131,7 @@ impl Manifest {
         if plan.whole {
             sensing::check(&edition, loader);
             lobby::check(&edition, loader);
+            real_time_settings::check(&edition, loader);
             world_names::check(&edition, loader);
         }
         if language.is_some() {

@@ -76,7 +76,10 @@ impl References<'_, '_> {
                     known.items.insert(item.key(), item);
                 }
             }
-            StepContent::Devices(_) | StepContent::Survival { .. } => {}
+            StepContent::Devices(_) => {}
+            StepContent::Survival { outside, .. } => {
+                outside.iter().flat_map(|game| &game.page).for_each(|page| self.check_page(page, known))
+            }
             StepContent::Lobby(lobby) => {
                 lobby.otherwise.iter().for_each(|page| self.check_template(&page.template, &page.file, known))
             }

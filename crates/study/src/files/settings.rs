@@ -14,6 +14,7 @@ use super::casting::{self, Named};
 use super::languages::Languages;
 use super::loader::Loader;
 use super::node::{Node, Place};
+use super::rewordings::{self, Rewording};
 use super::scenarios::{self, Wanted};
 use super::senses::{Senses, apply_reactions};
 use super::situations::{self, Written};
@@ -42,6 +43,7 @@ pub(crate) struct Settings {
     pub program_file: Option<String>,
     pub(super) pilot_file: Option<String>,
     pub(super) situations: Vec<Written>,
+    rewordings: Vec<Rewording>,
     pub mannerisms_file: String,
     /// What `{{name}}` stands for in pages and items.
     pub text: BTreeMap<String, String>,
@@ -109,6 +111,7 @@ impl Settings {
             program_file: None,
             pilot_file: None,
             situations: Vec::new(),
+            rewordings: Vec::new(),
             survival: SurvivalSettings::default(),
             mannerisms_file: mannerisms::MANNERISMS_FILE.into(),
             stand_in: None,
@@ -181,6 +184,7 @@ impl Settings {
             "scenarios",
             "scenario",
             "situations",
+            "rewordings",
             "speech",
             "play",
         ];
@@ -215,6 +219,11 @@ impl Settings {
                     }
                 }
                 "situations" => self.situations = situations::libraries(field, loader),
+                "rewordings" => {
+                    self.rewordings = loader
+                        .once(field, |known| &mut known.rewordings, rewordings::read)
+                        .unwrap_or_default()
+                }
                 "speech" => survival::apply_speech(&mut agent.speech, field, loader),
                 "play" => survival::apply_play(&mut agent.play, &mut self.pilot_file, field, loader),
                 "reactions" => apply_reactions(&mut agent.reactions, field, loader),
@@ -304,6 +313,8 @@ impl Settings {
             self.agent.reactions.movements.clear();
             self.agent.follows_face = false;
         }
+        rewordings::apply(&self.rewordings, &mut self.situations, &mut self.agent.replies, loader);
+        self.agent.play.obeys &= self.agent.play.by != Driver::Spectator;
         self.agent.play.requests.clone_from(&self.agent.replies);
         self.agent.play.stands_in = self.survival.if_partner_leaves == Desertion::Agent;
         let situations = self.situations.iter().filter(|_| self.agent.comments.enabled);

@@ -40,6 +40,14 @@ pub(super) fn libraries(field: &Node, loader: &mut Loader) -> Vec<Written> {
     field.list().iter().filter_map(library).flatten().collect()
 }
 
+/// In its one spelling.
+pub(super) fn path_in(cell: &str) -> String {
+    cell.split(['/', '\\', '>'])
+        .map(|part| part.trim().to_lowercase())
+        .filter(|part| !part.is_empty())
+        .join("/")
+}
+
 fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Vec<Written>> {
     let optional = ["priority", "urgent", "rest", "does"];
     let sheet = LineSheet::read(
@@ -52,9 +60,7 @@ fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Vec<Writ
     let (mut levels, mut order, mut path) = (BTreeMap::<String, Level>::new(), Vec::new(), String::new());
     for row in sheet.rows() {
         let at = sheet.place(row);
-        let parts =
-            sheet.cell(row, "situation").split(['/', '\\', '>']).map(|part| part.trim().to_lowercase());
-        let own = parts.filter(|part| !part.is_empty()).join("/");
+        let own = path_in(sheet.cell(row, "situation"));
         path = if own.is_empty() { path } else { own };
         if path.is_empty() {
             loader.error(&at, "the first row needs its `situation`");

@@ -8,10 +8,13 @@ use tablemate_agent::{Rule, Venue};
 use tablemate_bml::Millis;
 use tablemate_games::GameKind;
 
-use super::loader::Loader;
+use super::loader::{Loader, is_outside_game};
 use super::node::{Node, Place, Value};
 use super::template::Template;
-use super::{Choice, Design, DeviceCheck, Lineup, Lobby, Page, Questionnaire, Staging, devices, survival};
+use super::{
+    Choice, Design, DeviceCheck, Lineup, Lobby, OutsideGame, Page, Questionnaire, Staging, devices,
+    outside_game, survival,
+};
 use crate::{Device, Status, StepKind};
 
 pub(super) const EACH_CONDITION: &str = "each_condition";
@@ -48,16 +51,29 @@ impl Step {
 
 #[derive(Debug)]
 pub(crate) enum StepContent {
-    Consent { page: Arc<Page>, version: Option<String> },
+    Consent {
+        page: Arc<Page>,
+        version: Option<String>,
+    },
     Page(Arc<Page>),
     Questionnaire(QuestionnaireStep),
     Devices(DeviceCheck),
-    Round { game: GameKind, offer_stop_after: Option<Millis> },
-    Survival { length: Millis },
+    Round {
+        game: GameKind,
+        offer_stop_after: Option<Millis>,
+    },
+    /// A real-time game: Campfire, unless it is an outside one.
+    Survival {
+        length: Millis,
+        outside: Option<Arc<OutsideGame>>,
+    },
     Lobby(Lobby),
     Scene(Staging),
     Lineup(Lineup),
-    End { page: Arc<Page>, status: Status },
+    End {
+        page: Arc<Page>,
+        status: Status,
+    },
 }
 
 #[derive(Debug)]
@@ -86,6 +102,7 @@ impl StepContent {
             Self::Questionnaire(step) => (StepKind::Questionnaire, &step.sheet.file),
             Self::Devices(_) => (StepKind::Devices, "devices"),
             Self::Round { game, .. } => (StepKind::Round, game.name()),
+            Self::Survival { outside: Some(game), .. } => (StepKind::Round, &game.name),
             Self::Survival { .. } => (StepKind::Round, tablemate_campfire::NAME),
             Self::Lobby(_) => (StepKind::Lobby, "lobby"),
             Self::Scene(staging) => (StepKind::Round, &staging.name),
@@ -99,6 +116,7 @@ impl StepContent {
     pub fn venue(&self) -> Option<Venue> {
         match self {
             Self::Round { game, .. } => Some(Venue::Table(game.clone())),
+            Self::Survival { outside: Some(game), .. } => Some(Venue::World(game.features.clone())),
             Self::Survival { .. } => Some(Venue::World(tablemate_campfire::features())),
             Self::Scene(staging) => Some(Venue::Scene(staging.rules)),
             _ => None,
@@ -107,6 +125,10 @@ impl StepContent {
 
     pub fn is_round(&self) -> bool {
         matches!(self, Self::Round { .. } | Self::Survival { .. } | Self::Scene(_))
+    }
+
+    pub fn outside_game(&self) -> Option<&Arc<OutsideGame>> {
+        if let Self::Survival { outside, .. } = self { outside.as_ref() } else { None }
     }
 
     pub fn lineup(&self) -> Option<&Lineup> {
@@ -244,7 +266,12 @@ pub(super) fn load_games(steps: &Node, loader: &mut Loader) {
 }
 
 fn is_real_time(round: &Node) -> bool {
-    matches!(&round.value, Value::Text(name) if name.trim().eq_ignore_ascii_case(tablemate_campfire::NAME))
+    is_outside(round)
+        || matches!(&round.value, Value::Text(name) if name.trim().eq_ignore_ascii_case(tablemate_campfire::NAME))
+}
+
+fn is_outside(round: &Node) -> bool {
+    matches!(&round.value, Value::Text(path) if is_outside_game(path))
 }
 
 /// The entry that says what kind of step this is.
@@ -315,7 +342,11 @@ fn content(step: &Node, kind: &Node, design: &Design, loader: &mut Loader) -> Op
                 );
             }
             let length = step.get("length").and_then(|length| survival::length(length, loader));
-            StepContent::Survival { length: length.unwrap_or(survival::USUAL_LENGTH) }
+            let outside = match is_outside(kind) {
+                true => Some(loader.once(kind, |known| &mut known.outside_games, outside_game::read)?),
+                false => None,
+            };
+            StepContent::Survival { length: length.unwrap_or(survival::USUAL_LENGTH), outside }
         }
         "round" => {
             if let Some(length) = step.get("length") {

@@ -1,5 +1,6 @@
 //! The settings of a real-time game: its world, the agent's play and speech, and the call.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use tablemate_campfire::Rules;
 
 use super::loader::Loader;
 use super::node::{Node, Place, Value};
+use super::outside_game::{OutsideGame, json_of};
 use super::program;
 use super::settings::set;
 use crate::IceServer;
@@ -29,6 +31,8 @@ pub(crate) struct SurvivalSettings {
     pub partner_wait: Millis,
     pub if_partner_leaves: Desertion,
     pub ice_servers: Vec<IceServer>,
+    /// Those of outside games, where they differ from the defaults.
+    pub options: BTreeMap<String, Node>,
 }
 
 /// What happens to a group's game when someone is gone.
@@ -51,13 +55,14 @@ impl Default for SurvivalSettings {
             partner_wait: Millis(120_000),
             if_partner_leaves: Desertion::PlayOn,
             ice_servers: Vec::new(),
+            options: BTreeMap::new(),
         }
     }
 }
 
 impl SurvivalSettings {
     /// Those of `game`.
-    pub(super) const KEYS: [&str; 12] = [
+    pub(super) const KEYS: [&str; 13] = [
         "advanced_start",
         "lit_camp",
         "health_floor",
@@ -70,6 +75,7 @@ impl SurvivalSettings {
         "start",
         "partner_wait",
         "if_partner_leaves",
+        "options",
     ];
 
     pub(super) fn apply(&mut self, field: &Node, loader: &mut Loader) {
@@ -96,8 +102,28 @@ impl SurvivalSettings {
             "partner_wait" => {
                 set(&mut self.partner_wait, field.duration_in(Millis(1000)..=Millis(3_600_000), loader))
             }
+            "options" => {
+                self.options.extend(field.entries(loader).iter().map(|it| (it.key.clone(), it.clone())))
+            }
             _ => set(&mut self.if_partner_leaves, field.word(DESERTIONS, loader)),
         }
+    }
+
+    /// What the game is told of the condition.
+    pub fn options_for(&self, game: &OutsideGame) -> BTreeMap<String, serde_json::Value> {
+        let value =
+            |name: &String, usual: &serde_json::Value| self.options.get(name).map_or(usual.clone(), json_of);
+        let own = game.options.iter().map(|(name, usual)| (name.clone(), value(name, usual)));
+        let Rules { advanced_start, lit_camp, health_floor, .. } = self.rules;
+        let controls = [
+            ("advanced_start", advanced_start.into()),
+            ("lit_camp", lit_camp.into()),
+            ("health_floor", health_floor.into()),
+        ];
+        own.chain(
+            controls.into_iter().filter(|_| game.is_like_campfire).map(|(name, value)| (name.into(), value)),
+        )
+        .collect()
     }
 
     pub(super) fn apply_call(&mut self, group: &Node, loader: &mut Loader) {
@@ -162,8 +188,13 @@ pub(super) fn apply_play(
     group: &Node,
     loader: &mut Loader,
 ) {
-    const DRIVERS: &[(&str, Driver)] =
-        &[("program", Driver::Program), ("wizard", Driver::Wizard), ("nobody", Driver::Nobody)];
+    const DRIVERS: &[(&str, Driver)] = &[
+        ("program", Driver::Program),
+        ("wizard", Driver::Wizard),
+        ("confederate", Driver::Confederate),
+        ("spectator", Driver::Spectator),
+        ("nobody", Driver::Nobody),
+    ];
     let read = |written: &str, at: &Place, loader: &mut Loader| {
         program::parse(written, at, loader).map(|(path, program)| (path, Arc::new(program)))
     };

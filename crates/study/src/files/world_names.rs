@@ -4,68 +4,24 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use tablemate_abl::{ActUse, Program, SensorUse};
-use tablemate_agent::{Attribute, Comparison, Driver, OWN_FEATURES, Operator, Rule, closest, is_name};
-use tablemate_campfire::{VERBS, features};
+use tablemate_agent::{Attribute, Comparison, OWN_FEATURES, Operator, Rule, Venue, closest, is_name};
 use tablemate_world::{Feature, Kind, NONE, Pilot};
 
+use super::Settings;
 use super::loader::Loader;
 use super::node::Place;
-use super::survival::SurvivalSettings;
-use super::{Settings, StepContent};
+use super::outside_game::{Acts, campfire_acts};
 use crate::Edition;
 
-/// Settings that do nothing without a real-time game.
-const ONLY_THERE: [&str; 7] = [
-    "agent.situations",
-    "agent.play.",
-    "agent.speech.inhibition",
-    "agent.speech.gap_s",
-    "agent.speech.once",
-    "agent.speech.drop_stale",
-    "call.",
-];
-
 pub(super) fn check(edition: &Edition, loader: &mut Loader) {
-    let mut games = edition.staged();
-    games.retain(|(step, _)| matches!(step.content, StepContent::Survival { .. }));
-    if games.is_empty() {
-        edition.settings.values().for_each(|settings| refuse_without_game(settings, loader));
-    }
-    for (step, settings) in games {
-        check_driver(settings, &step.place, loader);
-        check_lines(settings, loader);
+    for (step, settings) in edition.staged() {
+        let Some(Venue::World(features)) = step.content.venue() else { continue };
+        check_lines(settings, &features, loader);
         if let Some((program, file)) = settings.agent.play.program.as_ref().zip(settings.pilot_file.as_ref())
         {
-            check_program(program, file, loader);
+            let acts = step.content.outside_game().map_or_else(campfire_acts, |game| game.acts.clone());
+            check_program(program, file, &features, &acts, loader);
         }
-    }
-}
-
-fn refuse_without_game(settings: &Settings, loader: &mut Loader) {
-    let needs_one = |key: &str| {
-        ONLY_THERE.iter().any(|start| key.starts_with(start))
-            || key.strip_prefix("game.").is_some_and(|key| SurvivalSettings::KEYS.contains(&key))
-    };
-    let game = tablemate_campfire::NAME;
-    for (key, place) in settings.places.iter().filter(|(key, _)| needs_one(key)) {
-        loader.error(place, format!("`{key}` is for a real-time game, and no step is round = \"{game}\""));
-    }
-    let mut replies = settings.agent.replies.iter().flat_map(|rule| &rule.lines);
-    if let Some(line) = replies.find(|line| line.when.is_some() || line.does.is_some()) {
-        let cause = format!("`when` and `does` are for a real-time game, and no step is round = \"{game}\"");
-        loader.error(&Place::at(&line.file, line.number), cause);
-    }
-}
-
-fn check_driver(settings: &Settings, round: &Place, loader: &mut Loader) {
-    let play = &settings.agent.play;
-    let needs_program = play.by == Driver::Program || play.stands_in;
-    if needs_program && !settings.places.contains_key("agent.play.program") {
-        let cause = "nothing plays the agent's character: name an `agent.play.program`, or set `agent.play.by` to \"wizard\" or \"nobody\"";
-        loader.error(
-            settings.places.get("game.if_partner_leaves").filter(|_| play.stands_in).unwrap_or(round),
-            cause,
-        );
     }
 }
 
@@ -81,10 +37,9 @@ fn words_in(program: &[u8]) -> Vec<String> {
     words.iter().map(ToString::to_string).chain(joined).collect()
 }
 
-fn check_lines(settings: &Settings, loader: &mut Loader) {
+fn check_lines(settings: &Settings, features: &[Feature], loader: &mut Loader) {
     let words = settings.pilot_file.as_ref().map(|file| words_in(&loader.source.files[file]));
     let own = [words.clone().map(Kind::Word), words.clone().map(Kind::Word), Some(Kind::Flag)];
-    let features = features();
     let known = features.iter().map(|feature| (feature.name.as_str(), Some(&feature.kind)));
     let known = known.chain(OWN_FEATURES.into_iter().zip(own.iter().map(Option::as_ref))).collect_vec();
     for written in &settings.situations {
@@ -135,27 +90,26 @@ fn check_rule(rule: &Rule, place: &Place, known: &[(&str, Option<&Kind>)], loade
     }
 }
 
-fn check_program(program: &Program, file: &str, loader: &mut Loader) {
+fn check_program(program: &Program, file: &str, features: &[Feature], acts: &Acts, loader: &mut Loader) {
     for ActUse { line, name, arguments } in program.act_uses() {
         let at = Place::at(file, line);
-        let objects = VERBS.iter().find(|(verb, _)| *verb == name).map(|(_, objects)| *objects);
+        let objects = acts.get(name);
         let own = Pilot::ACTS.iter().find(|(act, _)| *act == name).map(|(_, count)| *count);
         match (own.or(objects.map(|objects| objects.len().min(1))), objects, &arguments[..]) {
             (None, ..) => {
-                let known = VERBS.iter().map(|(verb, _)| verb).chain(Pilot::ACTS.iter().map(|(act, _)| act));
+                let known = acts.keys().map(String::as_str).chain(Pilot::ACTS.map(|(act, _)| act));
                 loader.unknown(&at, "act", name, &known.collect_vec());
             }
             (Some(count), ..) if count != arguments.len() => loader.error(
                 &at,
                 format!("`{name}` takes {}", if count == 0 { "no argument" } else { "one argument" }),
             ),
-            (_, Some(objects), [Some(object)]) if !objects.contains(&&*object.to_string()) => {
+            (_, Some(objects), [Some(object)]) if !objects.contains(&object.to_string()) => {
                 loader.unknown(&at, &format!("object of `{name}`,"), &object.to_string(), objects)
             }
             _ => {}
         }
     }
-    let features = features();
     for SensorUse { line, kind, fields, texts } in program.sensor_uses() {
         let at = Place::at(file, line);
         let known = match kind {

@@ -175,12 +175,18 @@ pub enum Event {
         features: Arc<[Feature]>,
         players: Vec<Seat>,
         driver: Driver,
+        /// An outside game keeps its own time, which only its samples tell.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_outside: bool,
     },
     /// `played` is the game's own time, which stands still while it is held.
     WorldSampled {
         seat: Seat,
         played: Millis,
         sample: Sample,
+        /// For how long an outside game had kept it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        late: Option<Millis>,
     },
     /// Logged with the next sample.
     Happened {
@@ -189,12 +195,17 @@ pub enum Event {
         kind: String,
         what: String,
         to: Option<Seat>,
+        /// An outside game's own name for `what`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        named: Option<String>,
     },
     /// A real-time game begins so. This holds until the next, or until it runs.
     GameHeld {
         cause: HoldCause,
     },
     GameRan,
+    /// An outside game was started anew, or another took its place.
+    GameRestarted,
     PlanChanged {
         plan: String,
     },

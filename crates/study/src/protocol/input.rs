@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tablemate_bml::SpeechTiming;
 use tablemate_games::{AnnotatedMove, Annotation};
 
-use super::{Action, Answer, Hearing, LobbyNews, Member, Role, Seat, WizardOrder};
+use super::{Action, Answer, Delivery, Hearing, LobbyNews, Member, Role, Seat, WizardOrder};
 use crate::Cell;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,11 @@ pub enum Input {
     /// From the researcher, for a real-time game.
     Conduct {
         runs: bool,
+    },
+    /// From an outside game, for the round of this step.
+    Feed {
+        step: u32,
+        delivery: Delivery,
     },
     Lobby {
         news: LobbyNews,

@@ -2,6 +2,7 @@
 
 mod action;
 mod event;
+mod feed;
 mod group;
 mod input;
 mod message;
@@ -14,6 +15,10 @@ mod wizard;
 
 pub use action::{Action, Answer, Report};
 pub use event::{BehaviorKind, ChoiceOption, Event, RoundOutcome, Status, StepKind};
+pub use feed::{
+    Deed, Delivery, FeedEvent, FeedFault, FeedFrame, FeedLine, FeedPost, FeedReply, FeedSetup, FeedState,
+    OutsideView, Snapshot,
+};
 pub use group::{Homecoming, LobbyNews, Member, Parting};
 pub use input::{Input, JobId, JobKind, JobResult, Start};
 pub use message::{ClientMessage, JoinRequest, Joined, ServerMessage, StudyEntrance, StudyListing};

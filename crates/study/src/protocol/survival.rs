@@ -5,7 +5,7 @@ use tablemate_bml::Millis;
 use tablemate_campfire::Terrain;
 use ts_rs::TS;
 
-use super::AgentView;
+use super::{AgentView, RoundOutcome};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct SurvivalView {
@@ -54,6 +54,8 @@ pub enum Hold {
     Partner { until: Millis },
     /// For the researcher to start it or to let it go on.
     Researcher,
+    /// An outside game is silent, or lacks a player.
+    Game,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -61,6 +63,12 @@ pub enum Hold {
 pub enum Ending {
     TimeIsUp,
     PartnerLeft,
+}
+
+impl Ending {
+    pub(crate) fn outcome(self) -> RoundOutcome {
+        if self == Self::TimeIsUp { RoundOutcome::Finished } else { RoundOutcome::Stopped }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -115,12 +123,14 @@ pub struct Reins {
 }
 
 /// A real-time game as its researcher sees it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameStatus {
     pub people: u32,
     pub state: GameState,
     pub played: Millis,
     pub length: Millis,
+    /// For an outside game, the players that its latest frame did not have.
+    pub lacking: Option<Vec<String>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -134,6 +144,7 @@ pub enum GameState {
     /// For a participant.
     Waiting,
     AwaitsWizard,
+    AwaitsGame,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,4 +153,5 @@ pub enum HoldCause {
     Researcher,
     Participant,
     Wizard,
+    Game,
 }

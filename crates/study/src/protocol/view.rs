@@ -6,7 +6,7 @@ use tablemate_bml::{Millis, Timeline};
 use tablemate_games::GameView;
 use ts_rs::TS;
 
-use super::{Answer, Capture, DeviceView, SurvivalView, WordView};
+use super::{Answer, Capture, DeviceView, OutsideView, SurvivalView, WordView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct View {
@@ -56,6 +56,7 @@ pub enum Screen {
     Round(Box<RoundView>),
     Scene(Box<SceneView>),
     Survival(Box<SurvivalView>),
+    Outside(Box<OutsideView>),
     /// Others are waited for from `since` to `until`. The socket closes once they are found, and is opened again.
     Lobby {
         since: Millis,

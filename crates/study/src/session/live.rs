@@ -8,7 +8,7 @@ use crate::{GameStatus, Millis, Role, Seat};
 
 impl Session {
     fn expedition(&self) -> Option<&Expedition> {
-        if let Stage::Playing(round) = &self.stage { round.expedition() } else { None }
+        self.round()?.expedition()
     }
 
     /// When the next tick is due, while the game runs.
@@ -38,7 +38,7 @@ impl Session {
     }
 
     pub fn game_status(&self) -> Option<GameStatus> {
-        self.expedition()?.status(self.now)
+        self.round()?.status(self.now)
     }
 
     /// The number of the step that was entered last.

@@ -5,6 +5,7 @@ mod call;
 mod choosing;
 mod device_check;
 mod devices;
+mod feed;
 mod forms;
 mod group;
 mod job;
@@ -24,6 +25,7 @@ use std::sync::Arc;
 
 pub use answering::AnswerHint;
 use devices::Checks;
+pub use feed::PairingCode;
 pub use job::Job;
 pub use lobby::Queueing;
 use patience::Patience;
@@ -202,6 +204,10 @@ impl Session {
         &self.study
     }
 
+    fn round(&self) -> Option<&Round> {
+        if let Stage::Playing(round) = &self.stage { Some(round) } else { None }
+    }
+
     fn handled(&self, events: Vec<Event>) -> Handled {
         let entered = events.iter().any(|event| matches!(event, Event::StepEntered { .. }));
         Handled { checkpoint: entered.then(|| self.progress.checkpoint()), events }
@@ -219,6 +225,9 @@ impl Session {
             }
             (Input::Deadline, _) if !self.patience.is_empty() => self.lose_patience(events),
             (&Input::Conduct { runs }, Stage::Playing(round)) => round.conduct(self.now, runs, events)?,
+            (Input::Feed { step, delivery }, Stage::Playing(round)) if *step == self.progress.step => {
+                round.feed(self.now, delivery, events)?
+            }
             (Input::Lobby { news }, _) => self.take_news(news, events)?,
             (Input::JobDone { job, result }, Stage::Playing(round)) => {
                 round.finish_job(self.now, *job, result, events)?
@@ -227,9 +236,10 @@ impl Session {
             (Input::Hear { seat, step, hearing }, _) => self.hear(*seat, *step, hearing, events)?,
             (Input::Steer { step, order }, _) => self.steer(*step, order, events)?,
             (Input::Connect { seat } | Input::Disconnect { seat }, _) => {
-                self.note_presence(*seat, matches!(input, Input::Connect { .. }));
+                let is_connected = matches!(input, Input::Connect { .. });
+                self.note_presence(*seat, is_connected);
                 if let Stage::Playing(round) = &mut self.stage {
-                    round.lose_sight(self.now, *seat, events);
+                    round.note_presence(self.now, *seat, is_connected, events);
                 }
                 self.stop_hearing(*seat, events);
             }

@@ -31,14 +31,20 @@ impl Session {
         let html = |page: &Page| page.html(&scene, &self.edition.media);
         let content = self.edition.plan.get(self.progress.cursor).map(|planned| &planned.step.content);
         match (&self.stage, content.filter(|_| self.progress.seats_in_step.contains(&seat))) {
-            (Stage::Playing(round), _) => {
+            (Stage::Playing(round), content) => {
                 let mut screen = round.screen(seat);
-                if let Screen::Survival(game) = &mut screen {
-                    game.call = self.call_view(seat);
-                    game.awaited_until = self.awaited_until(seat);
-                    if let Some(Hold::Partner { until }) = &mut game.hold {
-                        *until = self.patience.values().copied().max().unwrap_or(self.now);
+                let (hold, call, awaited_until) = match &mut screen {
+                    Screen::Survival(game) => (&mut game.hold, &mut game.call, &mut game.awaited_until),
+                    Screen::Outside(game) => {
+                        game.html = content.and_then(|it| it.outside_game()?.page.as_deref()).map(html);
+                        game.code = self.pairing_code_of(seat);
+                        (&mut game.hold, &mut game.call, &mut game.awaited_until)
                     }
+                    _ => return screen,
+                };
+                (*call, *awaited_until) = (self.call_view(seat), self.awaited_until(seat));
+                if let Some(Hold::Partner { until }) = hold {
+                    *until = self.patience.values().copied().max().unwrap_or(self.now);
                 }
                 screen
             }

@@ -98,7 +98,7 @@ impl Run {
     pub fn sampled(&self, of: Seat, name: &str) -> Vec<(u64, f64)> {
         let index = features().iter().position(|feature| feature.name == name).unwrap();
         let numbers = self.events().filter_map(|(_, event)| match event {
-            Event::WorldSampled { seat, played, sample } if *seat == of => match sample.readings[index] {
+            Event::WorldSampled { seat, played, sample, .. } if *seat == of => match sample.readings[index] {
                 Reading::Number(number) => Some((played.0, number)),
                 _ => panic!("{name} is no number"),
             },

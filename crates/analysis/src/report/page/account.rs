@@ -100,6 +100,11 @@ fn real_time(findings: &Findings) -> Vec<String> {
             total(&|play| play.driven_by(Driver::Program)),
         ),
         ("The agent's character was played by a wizard in", total(&|play| play.driven_by(Driver::Wizard))),
+        (
+            "The agent's character was played by a confederate in",
+            total(&|play| play.driven_by(Driver::Confederate)),
+        ),
+        ("The agent watched, with no character, in", total(&|play| play.driven_by(Driver::Spectator))),
         ("People began to play with no agent in", total(&|play| play.driven_by(Driver::Nobody))),
         ("The agent took over from someone who left in", total(&|play| play.stood_in)),
     ];

@@ -143,6 +143,7 @@ fn course(columns: &Columns) -> Markup {
                 tr.option { (columns.cells(name, |rounds| share(rounds.ended(outcome), rounds.played()))) }
             }
             (of_rounds("A wizard drove the agent", |play| play.driven_by(Driver::Wizard)))
+            (of_rounds("A confederate played the agent", |play| play.driven_by(Driver::Confederate)))
             (of_rounds("Someone left, and others played on", |play| play.lost_someone))
             (of_rounds("The agent stood in", |play| play.stood_in))
         }

@@ -30,7 +30,7 @@ impl From<&Screen> for ScreenKind {
             Screen::Devices { .. } => Self::Devices,
             Screen::Round(_) => Self::Round,
             Screen::Scene(_) => Self::Scene,
-            Screen::Survival(_) => Self::Survival,
+            Screen::Survival(_) | Screen::Outside(_) => Self::Survival,
             Screen::Lobby { .. } => Self::Lobby,
             Screen::Lineup(_) => Self::Lineup,
             Screen::End { .. } => Self::End,

@@ -1,13 +1,16 @@
 //! One game or scene between a participant and the agent.
 
 mod expedition;
+mod game_clock;
+mod live;
+mod messages;
+mod outing;
 mod scene;
 mod table;
 mod talk;
 
-use std::collections::BTreeSet;
-
 pub(super) use expedition::Expedition;
+use outing::Outing;
 use scene::Visit;
 use table::Match;
 use tablemate_agent::{Cue, Memory, Period, Plot};
@@ -17,9 +20,10 @@ use talk::Talk;
 use super::progress::Progress;
 use super::{Job, Refusal};
 use crate::files::{Settings, StepContent};
-use crate::{
-    Action, Desk, Event, Hearing, JobId, JobResult, Millis, Reins, Screen, Seat, SpokenLine, WizardOrder,
-};
+use crate::{Action, Desk, Event, Hearing, JobId, JobResult, Millis, Screen, Seat, SpokenLine, WizardOrder};
+
+/// How long a group's last screen of a real-time game waits for everyone to go on.
+const LINGER: Millis = Millis(8000);
 
 pub(super) struct Round {
     talk: Talk,
@@ -32,6 +36,7 @@ enum Play {
     Table(Box<Match>),
     Scene(Visit),
     Survival(Box<Expedition>),
+    Outside(Box<Outing>),
 }
 
 /// All that a round is begun from.
@@ -55,7 +60,10 @@ impl Round {
                 Play::Table(Match::start(game, *offer_stop_after, plot, outset, &mut talk, events).into())
             }
             StepContent::Scene(staging) => Play::Scene(Visit::start(staging, title, outset, &talk, events)),
-            &StepContent::Survival { length } => {
+            StepContent::Survival { length, outside: Some(game) } => {
+                Play::Outside(Outing::start(game, *length, outset, &mut talk, events).into())
+            }
+            &StepContent::Survival { length, .. } => {
                 Play::Survival(Expedition::start(length, outset, &mut talk, events).into())
             }
             _ => return None,
@@ -77,6 +85,7 @@ impl Round {
     ) -> Result<(), Refusal> {
         match &mut self.play {
             Play::Survival(game) => game.act(now, seat, action, &mut self.talk, events)?,
+            Play::Outside(game) => game.act(now, seat, action, &mut self.talk, events)?,
             _ if seat != self.talk.participant => return Err(Refusal::NotYourSeat),
             Play::Table(game) => self.is_over = game.act(now, action, &mut self.talk, events)?,
             Play::Scene(visit) => visit.act(now, action, &mut self.talk, events)?,
@@ -111,6 +120,7 @@ impl Round {
             _ if self.is_over => {}
             Play::Table(game) => game.advance(now, &mut self.talk, events),
             Play::Survival(game) => self.is_over = game.advance(now, &mut self.talk, events),
+            Play::Outside(game) => self.is_over = game.advance(now, &mut self.talk, events),
             Play::Scene(visit) => self.is_over = visit.advance(now, &mut self.talk, events),
         }
     }
@@ -120,6 +130,7 @@ impl Round {
             Play::Table(game) => game.next_deadline(),
             Play::Scene(visit) => visit.next_deadline(),
             Play::Survival(game) => game.next_deadline(),
+            Play::Outside(game) => game.next_deadline(),
         };
         own.into_iter().chain(self.talk.next_deadline()).min()
     }
@@ -136,6 +147,7 @@ impl Round {
             Play::Table(game) => game.has_ended(),
             Play::Scene(visit) => visit.has_ended(),
             Play::Survival(game) => game.has_ended(),
+            Play::Outside(game) => game.has_ended(),
         };
         events.extend((!has_ended).then_some(Event::RoundEnded { outcome: crate::RoundOutcome::Stopped }));
         memory
@@ -146,6 +158,9 @@ impl Round {
             Play::Table(game) => Screen::Round(game.view(seat, &self.talk).into()),
             Play::Survival(game) => {
                 game.view(seat, &self.talk).map_or(Screen::Waiting, |view| Screen::Survival(view.into()))
+            }
+            Play::Outside(game) => {
+                game.view(seat, &self.talk).map_or(Screen::Waiting, |view| Screen::Outside(view.into()))
             }
             Play::Scene(visit) => Screen::Scene(visit.view(seat, &self.talk).into()),
         }
@@ -161,46 +176,10 @@ impl Round {
 
     /// Everyone who plays, of whom the first is [`Self::participant`].
     pub fn participants(&self) -> Vec<Seat> {
-        self.expedition().map_or_else(
-            || vec![self.participant()],
-            |game| game.people().into_iter().map(|(_, seat)| seat).collect(),
-        )
-    }
-
-    pub fn expedition(&self) -> Option<&Expedition> {
-        if let Play::Survival(game) = &self.play { Some(game) } else { None }
-    }
-
-    pub fn people(&self) -> Vec<(u8, Seat)> {
-        self.expedition().map(Expedition::people).unwrap_or_default()
-    }
-
-    pub fn awaited(&self) -> BTreeSet<Seat> {
-        self.expedition().map(Expedition::awaited).unwrap_or_default()
-    }
-
-    pub fn reins(&self) -> Option<Reins> {
-        self.expedition()?.reins(&self.talk)
-    }
-
-    pub fn catch_up(&mut self, now: Millis) {
-        if let Play::Survival(game) = &mut self.play {
-            game.catch_up(now);
-        }
-    }
-
-    pub fn conduct(&mut self, now: Millis, runs: bool, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let Play::Survival(game) = &mut self.play else { return Err(Refusal::Unexpected) };
-        game.conduct(runs);
-        self.advance(now, events);
-        Ok(())
-    }
-
-    /// Someone has left a group that plays on.
-    pub fn part(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
-        if let Play::Survival(game) = &mut self.play {
-            game.part(now, seat, &mut self.talk, events);
-            self.advance(now, events);
+        if self.is_real_time() {
+            self.people().into_iter().map(|(_, seat)| seat).collect()
+        } else {
+            vec![self.participant()]
         }
     }
 
@@ -210,7 +189,7 @@ impl Round {
 
     pub fn suggest_remark(&self, seed: u64) -> Option<String> {
         let settings = self.talk.agent.settings();
-        let rules = if self.expedition().is_some() { &settings.play.requests } else { &settings.replies };
+        let rules = if self.is_real_time() { &settings.play.requests } else { &settings.replies };
         let drawn = seed.checked_rem(rules.len() as u64)? as usize;
         rules[drawn..].iter().chain(rules).find_map(|rule| rule.keywords.example())
     }
@@ -241,8 +220,14 @@ impl Round {
         }
     }
 
+    pub fn note_presence(&mut self, now: Millis, seat: Seat, is_connected: bool, events: &mut Vec<Event>) {
+        let Play::Outside(game) = &mut self.play else { return self.lose_sight(now, seat, events) };
+        game.note_presence(seat, is_connected);
+        self.advance(now, events);
+    }
+
     /// A seat's browser has come or gone. A table game goes on by their moves, and the others must wait for them.
-    pub fn lose_sight(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
+    fn lose_sight(&mut self, now: Millis, seat: Seat, events: &mut Vec<Event>) {
         match &mut self.play {
             Play::Scene(visit) if seat == self.talk.participant => visit.hold(now, &mut self.talk, events),
             Play::Survival(game) => game.lose_sight(seat),
@@ -289,8 +274,10 @@ impl Round {
 
     pub fn transcribe(&mut self, now: Millis, events: &[Event]) {
         self.talk.transcribe(now, events);
-        if let Play::Survival(game) = &mut self.play {
-            game.note_messages(now, events);
+        match &mut self.play {
+            Play::Survival(game) => game.note_messages(now, events),
+            Play::Outside(game) => game.note_words(now, events),
+            Play::Table(_) | Play::Scene(_) => {}
         }
     }
 }

@@ -1,24 +1,22 @@
 //! A round of the real-time game: its ticks and samples, and who plays which character.
 
-mod clock;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use clock::GameClock;
 use rand::RngExt;
 use tablemate_agent::{Attention, Driver, Percept};
 use tablemate_campfire::{Happening, NAME, Order, TICK_MS, Terrain, World, features};
 use tablemate_world::Sample;
 
-use super::{Outset, Talk};
+use super::game_clock::GameClock;
+use super::messages::Messages;
+use super::{LINGER, Outset, Talk};
 use crate::files::{Desertion, SurvivalSettings};
 use crate::seeds::{Stream, performance_stream};
-use crate::{Action, Ending, Event, HoldCause, Message, Millis, Refusal, Role, RoundOutcome, Seat};
+use crate::{Action, Ending, Event, Millis, Refusal, Role, Seat};
 
 const MOST_ORDERS_A_SECOND: u32 = 30;
-/// How long a group's last screen waits for everyone to go on.
-const LINGER: Millis = Millis(8000);
 const STAND: Order = Order::Walk { dx: 0.0, dy: 0.0 };
 
 pub(in crate::session) struct Expedition {
@@ -31,12 +29,9 @@ pub(in crate::session) struct Expedition {
     driver: Driver,
     is_group: bool,
     clock: GameClock,
-    /// As the log has it.
-    held_by: Option<HoldCause>,
     ticks: u64,
     next_sample: Millis,
-    /// With whether each was typed, and so is shown to all.
-    messages: Vec<(Message, bool)>,
+    messages: Messages,
     ended: Option<(Ending, Millis)>,
     gone_on: BTreeSet<Seat>,
     /// The second that each seat's orders are being counted in, and their count.
@@ -63,12 +58,15 @@ impl Expedition {
             performance_stream(progress.seed, Stream::World, progress.cursor as u32, own.seed).random();
         let world = World::new(seed, own.rules, seats.len());
         talk.announce((NAME, ""), Role::Participant, now, events);
-        events.push(Event::WorldDeclared { features: features(), players: seats.clone(), driver });
-        let mut clock = GameClock::default();
-        clock.unready.clone_from(&progress.seats_in_step);
-        clock.researcher_holds = own.researcher_starts;
+        events.push(Event::WorldDeclared {
+            features: features(),
+            players: seats.clone(),
+            driver,
+            is_outside: false,
+        });
+        let mut clock = GameClock::new(&progress.seats_in_step, own.researcher_starts);
         clock.lacks_wizard = driver == Driver::Wizard && progress.wizard.is_none();
-        let (held_by, ticks, messages, ended, gone_on, orders) = Default::default();
+        let (ticks, messages, ended, gone_on, orders) = Default::default();
         Self {
             terrain: world.terrain(),
             world,
@@ -81,7 +79,6 @@ impl Expedition {
             is_group: progress.group.is_some(),
             clock,
             next_sample: Millis(Sample::EVERY_MS),
-            held_by,
             ticks,
             messages,
             ended,
@@ -176,10 +173,8 @@ impl Expedition {
         self.clock.lacks_wizard = self.driver == Driver::Wizard && !is_seated;
     }
 
-    /// Those who keep the game from running, which nobody does while the researcher holds the game.
     pub fn awaited(&self) -> BTreeSet<Seat> {
-        let could_run = self.ended.is_none() && !self.clock.researcher_holds;
-        if could_run { self.clock.unready.clone() } else { BTreeSet::new() }
+        if self.ended.is_none() { self.clock.awaited() } else { BTreeSet::new() }
     }
 
     pub(super) fn part(&mut self, now: Millis, seat: Seat, talk: &mut Talk, events: &mut Vec<Event>) {
@@ -227,15 +222,14 @@ impl Expedition {
     }
 
     fn follow_holds(&mut self, now: Millis, events: &mut Vec<Event>) {
-        let cause = self.clock.cause();
-        if self.ended.is_some() || std::mem::replace(&mut self.held_by, cause) == cause {
+        if self.ended.is_some() {
             return;
         }
-        events.push(cause.map_or(Event::GameRan, |cause| Event::GameHeld { cause }));
-        if cause.is_some() {
+        let change = self.clock.follow(now);
+        if matches!(change, Some(Event::GameHeld { .. })) {
             self.playing().collect::<Vec<_>>().into_iter().for_each(|(_, seat)| self.stand_still(now, seat));
         }
-        self.clock.set_running(now, cause.is_none());
+        events.extend(change);
     }
 
     fn sample(&mut self, now: Millis, talk: &mut Talk, events: &mut Vec<Event>) {
@@ -248,13 +242,14 @@ impl Expedition {
                 kind: kind.into(),
                 what: what.into(),
                 to: seat_of(to),
+                named: None,
             });
         }
         let played = self.next_sample;
         for (player, seat) in self.playing().collect::<Vec<_>>() {
             let sample = self.world.sample(player);
             let for_agent = (seat == self.agent_seat).then(|| sample.clone());
-            events.push(Event::WorldSampled { seat, played, sample });
+            events.push(Event::WorldSampled { seat, played, sample, late: None });
             let Some(sample) = for_agent else { continue };
             let known = events.len();
             talk.tell_agent(now, Percept::Sampled { played, sample }, events);
@@ -270,9 +265,7 @@ impl Expedition {
         if self.ended.is_none() {
             self.ended = Some((ending, now));
             self.clock.set_running(now, false);
-            let outcome =
-                if ending == Ending::TimeIsUp { RoundOutcome::Finished } else { RoundOutcome::Stopped };
-            events.push(Event::RoundEnded { outcome });
+            events.push(Event::RoundEnded { outcome: ending.outcome() });
         }
     }
 

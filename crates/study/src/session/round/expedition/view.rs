@@ -5,12 +5,7 @@ use tablemate_campfire::{Frame, Terrain};
 
 use super::super::Talk;
 use super::Expedition;
-use crate::{
-    Companion, Event, GameState, GameStatus, Hold, HoldCause, Message, Millis, Reins, Role, Seat,
-    SurvivalView,
-};
-
-const MESSAGES_KEPT: usize = 8;
+use crate::{Companion, Event, GameStatus, Millis, Reins, Seat, SurvivalView};
 
 impl Expedition {
     /// The session adds the call, and how long a partner is waited for. Nothing for a seat that has gone on.
@@ -20,24 +15,17 @@ impl Expedition {
             name: (player.seat == self.agent_seat).then(|| talk.agent.settings().name.clone()),
             has_left: player.has_left,
         };
-        let hold = self.clock.cause().filter(|_| self.ended.is_none()).map(|cause| match cause {
-            _ if self.clock.unready.contains(&seat) => Hold::You,
-            HoldCause::Participant => Hold::Partner { until: Millis::ZERO },
-            // A participant is not to learn of the wizard.
-            HoldCause::Researcher | HoldCause::Wizard => Hold::Researcher,
-        });
-        let shown = self.messages.iter().filter(|(message, is_typed)| *is_typed || message.player == you);
         Some(SurvivalView {
             terrain: self.terrain.clone(),
             you,
             company: self.players.iter().map(companion).collect(),
-            hold,
+            hold: self.clock.hold_of(seat).filter(|_| self.ended.is_none()),
             awaited_until: None,
             has_begun: self.clock.has_run,
             length: self.length,
             tutorial: self.settings.tutorial && seat != self.agent_seat,
             agent: (!talk.is_absent).then(|| talk.agent_view()),
-            messages: shown.map(|(message, _)| message.clone()).collect(),
+            messages: self.messages.shown_to(you),
             chat_limit: talk.chat_limit(seat).filter(|_| self.ended.is_none()),
             hearing: talk.is_hearing(seat),
             call: None,
@@ -52,14 +40,7 @@ impl Expedition {
     }
 
     pub fn note_messages(&mut self, at: Millis, events: &[Event]) {
-        for event in events {
-            if let Event::Said(said) = event
-                && let Some(player) = self.player_of(said.seat).filter(|_| said.speaker == Role::Participant)
-            {
-                self.messages.push((Message { player, at, text: said.text.clone() }, said.start.is_none()));
-            }
-        }
-        self.messages.drain(..self.messages.len().saturating_sub(MESSAGES_KEPT));
+        self.messages.note(at, events, &self.people());
     }
 
     pub fn frame(&self, seat: Seat) -> Option<Frame> {
@@ -72,16 +53,13 @@ impl Expedition {
 
     /// Nothing once it has ended.
     pub fn status(&self, now: Millis) -> Option<GameStatus> {
-        let clock = &self.clock;
-        let state = match clock.cause() {
-            None => GameState::Running,
-            Some(HoldCause::Researcher) if clock.has_run => GameState::Paused,
-            Some(HoldCause::Researcher) if clock.unready.is_empty() => GameState::AwaitsStart,
-            Some(HoldCause::Researcher) => GameState::NotReady,
-            Some(HoldCause::Participant) => GameState::Waiting,
-            Some(HoldCause::Wizard) => GameState::AwaitsWizard,
-        };
-        let (people, played, length) = (self.people().len() as u32, clock.played(now), self.length);
-        self.ended.is_none().then_some(GameStatus { people, state, played, length })
+        let (people, played, length) = (self.people().len() as u32, self.clock.played(now), self.length);
+        self.ended.is_none().then(|| GameStatus {
+            people,
+            state: self.clock.state(),
+            played,
+            length,
+            lacking: None,
+        })
     }
 }

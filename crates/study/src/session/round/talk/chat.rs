@@ -33,6 +33,21 @@ impl Talk {
         text: &str,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
+        let text = self.admit(seat, text)?;
+        self.take_words(now, seat, text, None, events);
+        Ok(())
+    }
+
+    /// Words that were typed inside an outside game. Those that come late are only logged.
+    pub fn overhear(&mut self, now: Millis, seat: Seat, text: &str, is_fresh: bool, events: &mut Vec<Event>) {
+        match self.admit(seat, text) {
+            Ok(text) if is_fresh => self.take_words(now, seat, text, None, events),
+            Ok(text) => self.log_words(now, seat, &text, events),
+            Err(_) => {}
+        }
+    }
+
+    fn admit(&mut self, seat: Seat, text: &str) -> Result<String, Refusal> {
         self.chat_limit(seat).ok_or(Refusal::Unexpected)?;
         let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control() || sign == '\u{200b}');
         let text = words.filter(|word| !word.is_empty()).join(" ");
@@ -40,8 +55,7 @@ impl Talk {
             return Err(Refusal::InvalidAnswer);
         }
         self.messages_left.entry(seat).and_modify(|left| *left -= 1);
-        self.take_words(now, seat, text, None, events);
-        Ok(())
+        Ok(text)
     }
 
     pub(super) fn take_words(

@@ -1,0 +1,87 @@
+//! Puts an outside game's frames in their places in the round's time, however they arrive.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use tablemate_world::Sample;
+
+use crate::Millis;
+
+const USUAL_STEP: Millis = Millis(Sample::EVERY_MS);
+/// More of a gap is not counted as play, so that one wrong time cannot end a round.
+const LONGEST_GAP: Millis = Millis(120_000);
+/// A frame from before all of these is taken for a repeat.
+const FRAMES_REMEMBERED: usize = 20_000;
+
+#[derive(Default)]
+pub(super) struct Timeline {
+    pub played: Millis,
+    run: Option<String>,
+    past_runs: BTreeSet<String>,
+    /// By their `t`, with the time of play of those that counted.
+    frames: BTreeMap<Millis, Option<Millis>>,
+    /// The game's clock may have run on through a hold.
+    was_held: bool,
+}
+
+pub(super) enum Placed {
+    Newest(Millis),
+    /// Later ones came before it.
+    Filling(Millis),
+    Uncounted,
+}
+
+impl Timeline {
+    pub fn is_replaced(&self, run: &str) -> bool {
+        self.past_runs.contains(run)
+    }
+
+    pub fn has_seen(&self, run: &str, t: Millis) -> bool {
+        let is_forgotten = self.frames.len() == FRAMES_REMEMBERED && self.frames.range(..t).next().is_none();
+        self.run.as_deref() == Some(run) && (is_forgotten || self.frames.contains_key(&t))
+    }
+
+    pub fn has_frame_within(&self, run: &str, t: Millis, span: Millis) -> bool {
+        let (from, to) = (t.since(span) + Millis(1), t + span);
+        self.run.as_deref() == Some(run) && self.frames.range(from..to).next().is_some()
+    }
+
+    /// Gives whether it takes the place of an earlier one.
+    pub fn enter_run(&mut self, run: &str) -> bool {
+        if self.run.as_deref() == Some(run) {
+            return false;
+        }
+        self.frames.clear();
+        self.past_runs.extend(self.run.replace(run.into()));
+        !self.past_runs.is_empty()
+    }
+
+    pub fn note_hold(&mut self) {
+        self.was_held = true;
+    }
+
+    pub fn is_newest(&self, t: Millis) -> bool {
+        self.frames.range(t..).next().is_none()
+    }
+
+    pub fn place(&mut self, t: Millis, counts: bool) -> Placed {
+        let before = self.frames.range(..t).next_back().map(|(&then, &played)| (t.since(then), played));
+        let placed = match (before, self.frames.range(t..).next()) {
+            _ if !counts => Placed::Uncounted,
+            (_, None) => {
+                let gap = before.filter(|(_, played)| played.is_some() && !self.was_held);
+                self.played += gap.map_or(USUAL_STEP, |(gap, _)| gap.min(LONGEST_GAP));
+                self.was_held = false;
+                Placed::Newest(self.played)
+            }
+            (Some((gap, Some(from))), Some((_, &Some(to)))) if from + gap < to => Placed::Filling(from + gap),
+            _ => Placed::Uncounted,
+        };
+        let played =
+            if let Placed::Newest(played) | Placed::Filling(played) = placed { Some(played) } else { None };
+        self.frames.insert(t, played);
+        if self.frames.len() > FRAMES_REMEMBERED {
+            self.frames.pop_first();
+        }
+        placed
+    }
+}
