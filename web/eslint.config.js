@@ -6,6 +6,8 @@ export default defineConfig(
   { ignores: ["dist", "test-results", "src/wire.ts", "src/body/human/rigMap.ts"] },
   js.configs.recommended,
   typescript.configs.strict,
+  // The example client of the feed. Its types are checked against Node's, and so are its globals.
+  { files: ["studies/**/*.mjs"], rules: { "no-undef": "off" } },
   {
     files: ["src/**/*.{ts,tsx}"],
     ignores: ["**/*.test.{ts,tsx}"],

@@ -279,7 +279,7 @@ export type HeadGesture = "nod" | "shake";
 
 export type HeadLexeme = "nod" | "shake" | "tilt";
 
-export type Hold = { "type": "you" } | { "type": "partner", until: Millis, } | { "type": "researcher" };
+export type Hold = { "type": "you" } | { "type": "partner", until: Millis, } | { "type": "researcher" } | { "type": "game" };
 
 export type IceServer = { url: string, username: string | null, credential: string | null, };
 
@@ -393,6 +393,31 @@ export type Millis = number;
  * except that eating, equipping and making a tool do not stop a walk.
  */
 export type Order = { "type": "walk", dx: number, dy: number, } | { "type": "go_to", x: number, y: number, } | { "type": "use", thing: number, } | { "type": "attack", creature: number, } | { "type": "help", player: number, } | { "type": "craft", recipe: Recipe, } | { "type": "eat", item: Item, } | { "type": "cook", item: Item, } | { "type": "equip", item: Item | null, } | { "type": "give", item: Item, player: number, };
+
+/**
+ * The window that a participant keeps beside the game.
+ */
+export type OutsideView = { 
+/**
+ * The game's.
+ */
+title: string, 
+/**
+ * The study's page on how to start the game and give it the code.
+ */
+html: string | null, code: string, 
+/**
+ * Whether the game has reported this seat's player.
+ */
+is_paired: boolean, you: number, 
+/**
+ * The people, by player.
+ */
+company: Array<Companion>, hold: Hold | null, awaited_until: Millis | null, has_begun: boolean, 
+/**
+ * Rounded up.
+ */
+minutes_left: number, agent: AgentView | null, messages: Array<Message>, chat_limit: number | null, hearing: boolean, call: CallView | null, may_leave: boolean, ending: Ending | null, };
 
 export type Peer = { player: number, 
 /**
@@ -569,7 +594,7 @@ export type Screen = { "type": "waiting" } | { "type": "consent", html: string, 
 /**
  * The agent that it asks about.
  */
-portrait: PortraitView | null, } | { "type": "devices", intro: string | null, devices: Array<DeviceView>, word: WordView | null, } | { "type": "round" } & RoundView | { "type": "scene" } & SceneView | { "type": "survival" } & SurvivalView | { "type": "lobby", since: Millis, until: Millis, size: number, } | { "type": "lineup" } & LineupView | { "type": "end", html: string | null, debriefing: string, 
+portrait: PortraitView | null, } | { "type": "devices", intro: string | null, devices: Array<DeviceView>, word: WordView | null, } | { "type": "round" } & RoundView | { "type": "scene" } & SceneView | { "type": "survival" } & SurvivalView | { "type": "outside" } & OutsideView | { "type": "lobby", since: Millis, until: Millis, size: number, } | { "type": "lineup" } & LineupView | { "type": "end", html: string | null, debriefing: string, 
 /**
  * Their group has gone on without them.
  */

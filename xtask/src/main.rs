@@ -2,6 +2,7 @@
 
 mod bench;
 mod chromium;
+mod lua;
 mod shell;
 mod test;
 mod voices;

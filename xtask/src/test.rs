@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::shell::{binary, cargo, npm, run};
-use crate::{chromium, voices};
+use crate::{chromium, lua, voices};
 
 pub fn everything() -> Result<()> {
     run(&mut npm("ci --no-audit --no-fund"))?;
@@ -14,6 +14,7 @@ pub fn everything() -> Result<()> {
     for script in ["lint", "typecheck", "test"] {
         run(npm("run").arg(script))?;
     }
+    lua::check()?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     // This also builds the binary that the browser tests serve from.
     run(cargo("test --locked --workspace").env(voices::SETTING, &assets))?;

@@ -108,7 +108,7 @@ async fn take(
     let answer = async { deliver(&app, code, &bytes?).await }.await;
     let trouble = match &answer {
         Ok((reply, own)) => {
-            own.clone().or(reply.warnings.first().map(|warning| format!("In a post, {warning}.")))
+            own.clone().or(reply.warnings.first().map(|warning| format!("A post was taken, but {warning}.")))
         }
         Err(Refused(_, cause)) => Some(format!("A post was refused: {cause}.")),
     };

@@ -19,16 +19,6 @@ const MEASURED: Duration = Duration::from_secs(60);
 const FRAMES_AN_ORDER: u32 = 4;
 const FRAMES_A_QUESTION: u32 = 400;
 
-/// The template's game and agent alone, with a day short enough to have its night within the measure.
-fn game_alone(template: &str) -> Lab {
-    let lab = Lab::with(template);
-    let manifest = lab.read("study/study.toml");
-    let settings = manifest.split_once("[[steps]]").expect("a study has steps").0;
-    std::fs::write(lab.path("study/study.toml"), format!("{settings}\n[[steps]]\nround = \"campfire\""))
-        .unwrap();
-    lab
-}
-
 /// Walks in circles and asks questions. Gives the time from each frame to the next, in milliseconds.
 async fn play(mut browser: Browser, delay: Duration) -> Vec<f64> {
     sleep(delay).await;
@@ -55,7 +45,8 @@ async fn play(mut browser: Browser, delay: Duration) -> Vec<f64> {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    let (lab, games) = (game_alone(&arguments[1]), arguments[2].parse::<u64>().unwrap());
+    let (lab, games) =
+        (Lab::with_round_alone(&arguments[1], "campfire"), arguments[2].parse::<u64>().unwrap());
     let server = Server::start(lab.command(r#"serve study --set game.day=40s --set languages=["en"]"#));
     let mut players = Vec::new();
     for game in 0..games {

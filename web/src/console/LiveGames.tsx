@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Millis } from "../wire";
 import { api, messageOf } from "./api";
+import { FeedHealth } from "./FeedHealth";
 import type { LiveGame, ServedStudy } from "./wire";
 
 const POLL_MS = 1000;
@@ -17,6 +18,7 @@ const STATES: Record<LiveGame["state"], { words: string; label: string; command:
   running: { words: "Running", label: "Pause", command: "pause" },
   paused: { words: "Paused", label: "Resume", command: "run" },
   waiting: { words: "Waiting for a player", label: "Pause", command: "pause" },
+  awaits_game: { words: "Waiting for the game", label: "Pause", command: "pause" },
   awaits_wizard: { words: "Waiting for a wizard", label: "Pause", command: "pause" },
 };
 
@@ -80,6 +82,7 @@ function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone():
       >
         {label}
       </button>
+      {game.feed && <FeedHealth feed={game.feed} />}
       {fault !== null && (
         <p class="fault" role="alert">
           {fault}

@@ -16,12 +16,30 @@ export type ServedStudy = { name: string, title: string, description: string | n
  */
 has_rounds: boolean, has_wizard: boolean, has_live_games: boolean, };
 
-export type GameState = "not_ready" | "awaits_start" | "running" | "paused" | "waiting" | "awaits_wizard";
+export type GameState = "not_ready" | "awaits_start" | "running" | "paused" | "waiting" | "awaits_wizard" | "awaits_game";
 
 /**
  * An entry of `GET /api/console/games`: a real-time game whose players are connected.
  */
-export type LiveGame = { session: string, study: string, people: number, state: GameState, played: Millis, length: Millis, };
+export type LiveGame = { session: string, study: string, people: number, state: GameState, played: Millis, length: Millis, 
+/**
+ * An outside game's.
+ */
+feed: LiveFeed | null, };
+
+export type LiveFeed = { code: string, 
+/**
+ * The time since the latest post that was taken, if there has been one.
+ */
+silent: Millis | null, 
+/**
+ * The players whom the latest frame did not have.
+ */
+lacking: Array<string>, 
+/**
+ * What went wrong in the last minute.
+ */
+trouble: string | null, };
 
 /**
  * The answer to `GET /api/console/key`.

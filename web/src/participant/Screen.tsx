@@ -9,6 +9,7 @@ import { Lineup } from "./lineup/Lineup";
 import type { StepLink } from "./link/link";
 import { Lobby } from "./Lobby";
 import { Waiting } from "./Message";
+import { Outside } from "./outside/Outside";
 import { Consent, End, Page } from "./Pages";
 import { Questionnaire } from "./questionnaire/Questionnaire";
 import { Round } from "./round/Round";
@@ -56,6 +57,8 @@ export function ScreenContent({ screen, link, senses }: Props): JSX.Element {
       return <Scene scene={screen} link={link} microphone={microphone} />;
     case "survival":
       return <Survival game={screen} link={link} senses={senses} />;
+    case "outside":
+      return <Outside game={screen} link={link} senses={senses} />;
     case "lobby":
       return <Lobby since={screen.since} until={screen.until} size={screen.size} link={link} />;
     case "lineup":

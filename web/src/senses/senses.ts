@@ -61,7 +61,8 @@ export class Senses {
   get muted(): boolean {
     const screen = this.link.view?.screen;
     // Whoever has gone on from the game waits in its step, where the microphone is still open.
-    if (screen?.type !== "survival") return this.mutedStep === this.link.view?.step;
+    if (screen?.type !== "survival" && screen?.type !== "outside")
+      return this.mutedStep === this.link.view?.step;
     return this.link.pending("mute").at(-1)?.muted ?? screen.call?.muted ?? false;
   }
 

@@ -2,6 +2,7 @@
 
 import { call } from "./call.en";
 import { campfire } from "./campfire.en";
+import { outside } from "./outside.en";
 import { devices } from "./devices.en";
 
 const pieces = (count: number): string => (count === 1 ? "1 piece" : `${count} pieces`);
@@ -59,6 +60,7 @@ export const en = {
 
   devices,
   campfire,
+  outside,
   call,
 
   questionnaire: {

@@ -4,6 +4,7 @@
 import "./ko.css";
 import { call } from "./call.ko";
 import { campfire } from "./campfire.ko";
+import { outside } from "./outside.ko";
 import { devices } from "./devices.ko";
 import type { Strings } from "./en";
 import { object, or, topic, toward } from "./particles";
@@ -63,6 +64,7 @@ export const ko: Strings = {
 
   devices,
   campfire,
+  outside,
   call,
 
   questionnaire: {

@@ -2,7 +2,7 @@
 
 import type { Frame, Millis, WizardOrder, WizardView } from "../wire";
 
-export type ScreenKind = "waiting" | "consent" | "page" | "questionnaire" | "devices" | "round" | "scene" | "survival" | "lobby" | "lineup" | "end";
+export type ScreenKind = "waiting" | "consent" | "page" | "questionnaire" | "devices" | "round" | "scene" | "survival" | "outside" | "lobby" | "lineup" | "end";
 
 /**
  * A session that has a wizard's seat and is not over, and whose participant is connected.

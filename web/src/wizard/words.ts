@@ -10,6 +10,7 @@ export const SCREENS: Record<ScreenKind, string> = {
   round: "Playing a game",
   scene: "In a scene",
   survival: "Playing a real-time game",
+  outside: "Playing a game in another window",
   lobby: "Waiting for other players",
   lineup: "Looking at portraits",
   end: "Reading the debriefing",

@@ -1,5 +1,6 @@
 //! Speed and playing strength, measured on a release build and compared with their targets.
 
+mod feed;
 mod hearing;
 mod sheet;
 mod survival;
@@ -26,13 +27,14 @@ const LEVELS: [&str; 5] = ["random", "greedy", "easy", "medium", "strong"];
 const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 4000, 0, 60.0)];
 
 type Part = fn(&mut Sheet) -> Result<()>;
-const PARTS: [(&str, Part); 9] = [
+const PARTS: [(&str, Part); 10] = [
     ("simulation", simulations),
     ("synthesis", synthesis),
     ("body", body),
     ("planner", planner),
     ("wizard", wizard),
     ("survival", survival::everything),
+    ("feed", feed::everything),
     ("hearing", hearing::everything),
     ("engines", engines),
     ("matches", matches),

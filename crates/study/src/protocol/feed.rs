@@ -8,7 +8,7 @@ use tablemate_bml::Millis;
 use tablemate_world::{Errand, ErrandEnd, Reading};
 use ts_rs::TS;
 
-use super::{AgentView, CallView, Ending, Hold, Message, Seat};
+use super::{AgentView, CallView, Companion, Ending, Hold, Message, Seat};
 
 /// What a game sends.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
@@ -156,6 +156,8 @@ pub struct OutsideView {
     /// Whether the game has reported this seat's player.
     pub is_paired: bool,
     pub you: u8,
+    /// The people, by player.
+    pub company: Vec<Companion>,
     pub hold: Option<Hold>,
     pub awaited_until: Option<Millis>,
     pub has_begun: bool,

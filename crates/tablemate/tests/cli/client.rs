@@ -19,9 +19,18 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(mut command: Command) -> Self {
-        let mut process =
-            command.args(["--data", "data", "--port", "0"]).stderr(Stdio::piped()).spawn().unwrap();
+    pub fn start(command: Command) -> Self {
+        Self::start_on(command, "0")
+    }
+
+    pub fn start_on(mut command: Command, port: &str) -> Self {
+        command.args(["--data", "data", "--port", port]);
+        Self::run(command)
+    }
+
+    /// Its address is the first that it prints.
+    pub fn run(mut command: Command) -> Self {
+        let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
         // A failed download names an address too.
         let address = lines
@@ -37,7 +46,7 @@ impl Server {
         Self::start(lab.command("serve study"))
     }
 
-    fn http() -> ureq::Agent {
+    pub fn http() -> ureq::Agent {
         ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
     }
 
@@ -60,10 +69,7 @@ impl Server {
     }
 
     pub async fn connect(&self, token: &str) -> Browser {
-        let (socket, _) = connect_async(format!("ws://{}/ws", self.address)).await.unwrap();
-        let mut browser = Browser { socket, view: Value::Null, notice: Value::Null };
-        browser.send(json!({ "type": "hello", "token": token }).to_string()).await;
-        browser
+        Browser::connect(&self.address, token).await
     }
 }
 
@@ -81,6 +87,13 @@ pub struct Browser {
 }
 
 impl Browser {
+    pub async fn connect(address: &str, token: &str) -> Self {
+        let (socket, _) = connect_async(format!("ws://{address}/ws")).await.unwrap();
+        let mut browser = Self { socket, view: Value::Null, notice: Value::Null };
+        browser.send(json!({ "type": "hello", "token": token }).to_string()).await;
+        browser
+    }
+
     pub async fn send(&mut self, message: impl Into<Message>) {
         self.socket.send(message.into()).await.unwrap();
     }

@@ -23,6 +23,16 @@ impl Lab {
         lab
     }
 
+    /// The template's settings, with one round for its steps.
+    pub fn with_round_alone(template: &str, game: &str) -> Self {
+        let lab = Self::with(template);
+        let manifest = lab.read("study/study.toml");
+        let settings = manifest.split_once("[[steps]]").unwrap().0;
+        fs::write(lab.path("study/study.toml"), format!("{settings}\n[[steps]]\nround = \"{game}\""))
+            .unwrap();
+        lab
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -3,11 +3,14 @@
 mod client;
 mod commands;
 mod console;
+mod dont_starve;
+mod feed;
 mod groups;
 mod harness;
 mod hearing;
 mod live_games;
 mod microphone;
+mod outside;
 mod serving;
 mod simulation;
 mod stimuli;

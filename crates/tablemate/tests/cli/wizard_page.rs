@@ -47,6 +47,18 @@ impl Login {
         Self { address, cookie }
     }
 
+    pub fn get(&self, path: &str) -> Value {
+        let request =
+            Server::http().get(format!("http://{}{path}", self.address)).header("cookie", &self.cookie);
+        serde_json::from_str(&request.call().unwrap().body_mut().read_to_string().unwrap()).unwrap()
+    }
+
+    pub fn post(&self, path: &str) {
+        let request =
+            Server::http().post(format!("http://{}{path}", self.address)).header("cookie", &self.cookie);
+        assert_eq!(request.send_empty().unwrap().status(), 204);
+    }
+
     async fn socket(&self, path: &str) -> Wizard {
         let address = format!("ws://{}/api/console/wizard/sessions{path}", self.address);
         let request = ClientRequestBuilder::new(address.parse().unwrap()).with_header("cookie", &self.cookie);

@@ -7,7 +7,8 @@ import { nameOf } from "../../games/campfire/company";
 import type { Senses } from "../../senses/senses";
 import { isCall, type Sensor, SOURCE } from "../../senses/sources";
 import { strings } from "../../strings";
-import type { CallView, SurvivalView } from "../../wire";
+import type { CallView } from "../../wire";
+import type { LiveView } from "../survival/view";
 import { Icon } from "../devices/Icon";
 import type { StepLink } from "../link/link";
 import { Tile } from "./Tile";
@@ -15,7 +16,7 @@ import { useLines } from "./useLines";
 import { useVoices } from "./useVoices";
 
 interface Props {
-  game: SurvivalView;
+  game: LiveView;
   link: StepLink;
   senses: Senses;
 }

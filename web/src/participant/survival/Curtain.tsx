@@ -14,7 +14,7 @@ interface Props {
   link: StepLink;
 }
 
-function Countdown({ until, link }: { until: Millis; link: StepLink }): JSX.Element {
+export function Countdown({ until, link }: { until: Millis; link: StepLink }): JSX.Element {
   const left = (): number => Math.max(0, Math.ceil((until - link.clock.now()) / 1000));
   const [seconds, setSeconds] = useState(left);
   useLayoutEffect(() => {
@@ -22,6 +22,29 @@ function Countdown({ until, link }: { until: Millis; link: StepLink }): JSX.Elem
     return () => clearInterval(timer);
   }, [until]);
   return <p role="timer">{strings.campfire.holds.atMost(seconds)}</p>;
+}
+
+/** Its click also lets the browser play the agent's voice. */
+export function GoOn({
+  label,
+  type,
+  link,
+}: {
+  label: string;
+  type: "ready" | "continue";
+  link: StepLink;
+}): JSX.Element {
+  return (
+    <button
+      class="button primary"
+      onClick={() => {
+        unlockSound();
+        link.send({ type });
+      }}
+    >
+      {label}
+    </button>
+  );
 }
 
 function Welcome({ game }: Pick<Props, "game">): JSX.Element {
@@ -45,15 +68,7 @@ function contents({ game, link }: Props): [title: string, body: JSX.Element] {
   const { title, holds, endings } = strings.campfire;
   const { hold, ending, has_begun } = game;
   const button = (label: string, type: "ready" | "continue"): JSX.Element => (
-    <button
-      class="button primary"
-      onClick={() => {
-        unlockSound();
-        link.send({ type });
-      }}
-    >
-      {label}
-    </button>
+    <GoOn label={label} type={type} link={link} />
   );
   const note = (text: string, then?: JSX.Element): JSX.Element => (
     <>

@@ -8,12 +8,9 @@ import { Campfire } from "../../games/campfire/Campfire";
 import type { Senses } from "../../senses/senses";
 import { strings } from "../../strings";
 import type { SurvivalView } from "../../wire";
-import { Call } from "../call/Call";
-import { Confirm } from "../Confirm";
 import type { StepLink } from "../link/link";
-import { Companion, Subtitles } from "../round/Companion";
-import { unlockSound } from "../round/speakers";
 import { useVoice } from "../round/useVoice";
+import { Company, Leave } from "./Company";
 import { Curtain } from "./Curtain";
 import { Words } from "./Words";
 
@@ -49,35 +46,10 @@ export function Survival({ game, link, senses }: Props): JSX.Element {
         </div>
         {stands && (loaded || ending) && <Curtain key={ending ?? hold?.type} game={game} link={link} />}
       </div>
-      <div class="survival-company">
-        {agent && (
-          <div class={agent.character ? "survival-agent" : "survival-agent bodiless"}>
-            <Companion
-              agent={agent}
-              over={ending !== null}
-              timelines={speech.timelines}
-              board={board}
-              link={link}
-            />
-            <Subtitles look="survival-subtitles" text={speech.subtitle} />
-            {speech.blocked && !stands && (
-              <button class="button primary sound" onClick={unlockSound}>
-                {strings.round.soundOn}
-              </button>
-            )}
-          </div>
-        )}
-        {game.call && <Call game={game} link={link} senses={senses} />}
-      </div>
+      <Company game={game} link={link} senses={senses} board={board} speech={speech} asksForSound={!stands} />
       <div class="survival-words">
         <Words game={game} link={link} senses={senses} board={board} subtitle={speech.subtitle} />
-        {game.may_leave && ending === null && (
-          <Confirm
-            look="quiet"
-            {...words.leave}
-            onConfirm={() => link.send({ type: "stop", move_on: true })}
-          />
-        )}
+        <Leave game={game} link={link} />
       </div>
     </div>
   );

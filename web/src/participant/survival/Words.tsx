@@ -5,13 +5,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { colourOf, nameOf } from "../../games/campfire/company";
 import type { Senses } from "../../senses/senses";
 import { strings, studyLanguage } from "../../strings";
-import type { Millis, SurvivalView } from "../../wire";
+import type { Millis } from "../../wire";
 import type { StepLink } from "../link/link";
 import { Chat } from "../round/Chat";
 import { Hearing } from "../round/Hearing";
+import type { LiveView } from "./view";
 
 interface Props {
-  game: SurvivalView;
+  game: LiveView;
   link: StepLink;
   senses: Senses;
   board: RefObject<HTMLElement | null>;

@@ -64,10 +64,10 @@ function Step({ view }: { view: View }): JSX.Element {
         {null}
       </Header>
       <main data-screen={screen.type} data-step={step}>
-        {screen.type === "survival" ? (
+        {screen.type === "survival" || screen.type === "outside" ? (
           // The participant's frames and call never come here.
           <h1 class="message" lang="en">
-            {SCREENS.survival}
+            {SCREENS[screen.type]}
           </h1>
         ) : (
           <ScreenContent screen={screen} link={idleLink(step, clock)} senses={senses} />

@@ -41,8 +41,8 @@ impl Timeline {
     }
 
     pub fn has_frame_within(&self, run: &str, t: Millis, span: Millis) -> bool {
-        let (from, to) = (t.since(span) + Millis(1), t + span);
-        self.run.as_deref() == Some(run) && self.frames.range(from..to).next().is_some()
+        let mut near = self.frames.range(t.since(span)..t + span);
+        self.run.as_deref() == Some(run) && near.any(|(&other, _)| t.since(other) < span)
     }
 
     /// Gives whether it takes the place of an earlier one.

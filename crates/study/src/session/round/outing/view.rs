@@ -3,8 +3,8 @@
 use super::super::Talk;
 use super::Outing;
 use crate::{
-    Event, FeedLine, FeedPost, FeedReply, FeedSetup, FeedState, GameState, GameStatus, HoldCause, Millis,
-    OutsideView, Role, Seat,
+    Companion, Event, FeedLine, FeedPost, FeedReply, FeedSetup, FeedState, GameState, GameStatus, HoldCause,
+    Millis, OutsideView, Role, Seat,
 };
 
 /// A line is offered for this long after its end, so that a game that asks twice a second misses none.
@@ -21,13 +21,20 @@ impl Outing {
             code: String::new(),
             is_paired: self.players[usize::from(you)].is_seen && self.frame_came_at.is_some(),
             you,
+            company: self
+                .players
+                .iter()
+                .filter(|it| it.is_person)
+                .map(|it| Companion { name: None, has_left: it.has_left })
+                .collect(),
             hold: self.clock.hold_of(seat).filter(|_| self.ended.is_none()),
             awaited_until: None,
             has_begun: self.clock.has_run,
             minutes_left: self.length.since(self.timeline.played).0.div_ceil(60_000) as u32,
             agent: (!talk.is_absent).then(|| talk.agent_view()),
             messages: self.messages.shown_to(you),
-            chat_limit: talk.chat_limit(seat).filter(|_| self.ended.is_none()),
+            // Not before, or the code would be typed there.
+            chat_limit: talk.chat_limit(seat).filter(|_| self.clock.has_run && self.ended.is_none()),
             hearing: talk.is_hearing(seat),
             call: None,
             may_leave: self.is_group && self.ended.is_none(),

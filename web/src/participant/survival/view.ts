@@ -1,0 +1,4 @@
+import type { OutsideView, SurvivalView } from "../../wire";
+
+/** Of any real-time game. */
+export type LiveView = SurvivalView | OutsideView;
