@@ -23,6 +23,7 @@ while (reply.state !== "over" && reply.state !== "ended") {
   const post = { method: "POST", body: JSON.stringify({ run, frames }), signal: AbortSignal.timeout(5000) };
   const response = await fetch(`${server}/feed/v1/${code}`, post).catch(() => null);
   if (response?.ok) [reply, unsent] = [/** @type {typeof reply} */ (await response.json()), []];
+  else if (response?.status === 409) break;
   else console.log(response ? await response.text() : "The server is away.");
   if (reply.say && reply.say.number > said) console.log(`The agent says: ${reply.say.text}`);
   said = reply.say?.number ?? said;

@@ -93,7 +93,8 @@ impl ScriptedGame {
         (self.posted_at, self.frames) = (now, self.frames + 1);
         let frame = self.next_frame();
         let post = self.post(vec![frame]);
-        let (input, _) = journal.session().read_post(&post).expect("it posts only what the study declares");
+        let (input, _) =
+            journal.session().read_post(&post, now).expect("it posts only what the study declares");
         input.map(|input| journal.apply(now, None, input)).transpose()?;
         let FeedReply { errand, .. } = journal.session().reply_to(&post, now);
         if errand != self.errand {

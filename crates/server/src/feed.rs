@@ -121,8 +121,8 @@ async fn deliver(app: &App, code: PairingCode, bytes: &[u8]) -> Result<(FeedRepl
     let session = app.feeds.all().get(&code).map(|feed| feed.session);
     let host = session.and_then(|session| app.hosts.running(session));
     let host = host.ok_or(Refused(StatusCode::NOT_FOUND, UNPAIRED.into()))?;
-    let mut post: FeedPost = serde_json::from_str(&String::from_utf8_lossy(bytes)).map_err(|cause| {
-        let cause: String = cause.to_string().chars().take(LONGEST_TROUBLE).collect();
+    let mut post = parse(bytes).map_err(|cause| {
+        let cause: String = cause.chars().take(LONGEST_TROUBLE).collect();
         Refused(StatusCode::BAD_REQUEST, format!("the body is not the feed's JSON: {cause}"))
     })?;
     let (trouble, (answer, answered)) = (post.trouble.take(), oneshot::channel());
@@ -135,4 +135,11 @@ async fn deliver(app: &App, code: PairingCode, bytes: &[u8]) -> Result<(FeedRepl
             Err(Refused(StatusCode::SERVICE_UNAVAILABLE, "the post was not stored; send it again".into()))
         }
     }
+}
+
+fn parse(bytes: &[u8]) -> Result<FeedPost, String> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let mut json = serde_json::Deserializer::from_str(&text);
+    let post = serde_path_to_error::deserialize(&mut json).map_err(|cause| cause.to_string())?;
+    json.end().map(|()| post).map_err(|cause| cause.to_string())
 }

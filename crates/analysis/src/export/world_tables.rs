@@ -67,7 +67,13 @@ pub fn world(factors: &Factors, features: &Features) -> Table {
     let taken = names.chain(columns.iter().map(Column::name)).map(String::from).collect_vec();
     columns.extend(features.0.iter().enumerate().map(|(place, (feature, r#type))| {
         let name = feature.name.clone();
-        let heading = if taken.contains(&name) { format!("world_{name}") } else { name.clone() };
+        let is_taken = |heading: &String| {
+            taken.contains(heading)
+                || *heading != name && features.0.iter().any(|(other, _)| other.name == *heading)
+        };
+        let mut headings =
+            std::iter::successors(Some(name.clone()), |heading| Some(format!("world_{heading}")));
+        let heading = headings.find(|heading| !is_taken(heading)).expect("there is no end of them");
         let field = Field { name: heading, r#type, description: describe(feature) };
         Column::new(field, move |sample: &WorldSample| reading(sample, &name, place))
     }));

@@ -57,6 +57,21 @@ impl GameClock {
         ))
     }
 
+    /// An outside game may turn out to have played on while it was taken to stand still.
+    pub fn count_late_play(&mut self) {
+        let Some(marks) = &self.marks else { return };
+        for index in 0..self.runs.len() {
+            let Some(stopped) = self.runs[index].end else { continue };
+            let resumed = self.runs.get(index + 1).map_or(Millis(u64::MAX), |next| next.start);
+            let went_on = marks[..marks.partition_point(|mark| mark.at < resumed)]
+                .last()
+                .filter(|mark| mark.at > stopped);
+            let Run { start, played_before, end } = &mut self.runs[index];
+            let played = *played_before + end.insert(went_on.map_or(stopped, |mark| mark.at)).since(*start);
+            self.runs.get_mut(index + 1).into_iter().for_each(|next| next.played_before = played);
+        }
+    }
+
     /// The session time up to `at` for which nothing held the game.
     pub fn ran(&self, at: Millis) -> Millis {
         self.by_runs(at).played

@@ -13,6 +13,7 @@ use super::{GameTime, Line, logged_name};
 /// A kind of happening and a feature that tell of survival, in any game that has them.
 pub const FELL: &str = "fell";
 const HEALTH: &str = "health";
+const CHAT: &str = "chat";
 /// Kinds of happening that come from the session.
 pub const CALL: &str = "call";
 pub const MUTED: &str = "muted";
@@ -36,6 +37,16 @@ pub struct World {
     speakers: Vec<Role>,
     agent: Seat,
     clock: GameClock,
+    chats: Vec<Chat>,
+    has_just_happened: bool,
+}
+
+/// A line that was typed inside an outside game, and logged only when its frame came.
+struct Chat {
+    logged: Millis,
+    text: String,
+    at: Millis,
+    played: Millis,
 }
 
 pub struct WorldSample {
@@ -130,6 +141,8 @@ impl World {
             held,
             speakers,
             agent,
+            chats: Vec::new(),
+            has_just_happened: false,
             clock: GameClock::new(is_outside),
         }
     }
@@ -189,6 +202,8 @@ impl World {
     }
 
     pub(super) fn apply(&mut self, at: Millis, event: &Event) {
+        let follows_happening =
+            std::mem::replace(&mut self.has_just_happened, matches!(event, Event::Happened { .. }));
         match *event {
             Event::WorldSampled { seat, played, ref sample, late } => {
                 let (features, readings) = (self.features.clone(), sample.readings.clone());
@@ -202,9 +217,13 @@ impl World {
                     readings,
                 });
             }
-            Event::Happened { played, seat, ref kind, ref what, to, ref named } => {
+            Event::Happened { played, seat, ref kind, ref what, to, ref named, late } => {
                 self.happenings.push(Happening {
-                    at: self.clock.session_time(played).map_or(at, |then| then.min(at)),
+                    // What happens while the game is held has the time of play of the sample before.
+                    at: self
+                        .clock
+                        .session_time(played)
+                        .map_or(at, |then| then.max(late.map_or(then, |late| at.since(late))).min(at)),
                     played,
                     is_of_game: true,
                     who: seat.map(|seat| (seat, self.role_of(seat))),
@@ -213,6 +232,16 @@ impl World {
                     to,
                     named: named.clone(),
                 })
+            }
+            Event::Said(ref said) if said.speaker == Role::Participant => {
+                let chat =
+                    self.happenings.last().filter(|it| it.is_of_game && it.kind == CHAT && follows_happening);
+                self.chats.extend(chat.map(|it| Chat {
+                    logged: at,
+                    text: said.text.clone(),
+                    at: it.at,
+                    played: it.played,
+                }));
             }
             Event::GameHeld { cause } => {
                 self.clock.stop(at);
@@ -281,7 +310,17 @@ impl World {
     }
 
     pub(super) fn close(&mut self, Range { start, end }: Range<Millis>, lines: &mut [Line]) {
-        lines.iter_mut().for_each(|line| line.game = Some(self.clock.read(line.at)));
+        self.clock.count_late_play();
+        for line in lines.iter_mut() {
+            let is_it = |chat: &Chat| (chat.logged, &chat.text) == (line.logged, &line.said.text);
+            let chat = self.chats.iter().position(is_it).map(|index| self.chats.remove(index));
+            if let Some(chat) = &chat {
+                (line.at, line.said.end) = (chat.at, chat.at);
+            }
+            let time = self.clock.read(line.at);
+            line.game = Some(GameTime { played: chat.map_or(time.played, |chat| chat.played), ..time });
+        }
+        lines.sort_by_key(|line| line.at);
         self.speakers = lines.iter().filter(|line| line.is_in_play()).map(|line| line.said.speaker).collect();
         self.played = self.clock.played(end);
         self.held = end.since(start).since(self.clock.ran(end));

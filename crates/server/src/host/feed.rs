@@ -17,7 +17,7 @@ impl Host {
     pub(super) fn take_post(&mut self, post: FeedPost, answer: oneshot::Sender<Answer>) {
         let now = self.now();
         self.journal.fire_deadlines(now);
-        let warnings = self.journal.session().read_post(&post).map(|(input, warnings)| {
+        let warnings = self.journal.session().read_post(&post, now).map(|(input, warnings)| {
             if let Some(input) = input {
                 self.journal.apply(now, None, input).expect("a session takes the input that it has read");
             }

@@ -198,6 +198,9 @@ pub enum Event {
         /// An outside game's own name for `what`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         named: Option<String>,
+        /// For how long an outside game had kept it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        late: Option<Millis>,
     },
     /// A real-time game begins so. This holds until the next, or until it runs.
     GameHeld {

@@ -2,13 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use tablemate_agent::Driver;
 use tablemate_bml::Millis;
 use tablemate_world::{Errand, ErrandEnd, Reading};
 use ts_rs::TS;
 
 use super::{AgentView, CallView, Companion, Ending, Hold, Message, Seat};
+
+/// Many a game's library writes null for what it has not set.
+fn or_null<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(value: D) -> Result<T, D::Error> {
+    Option::deserialize(value).map(Option::unwrap_or_default)
+}
 
 /// What a game sends.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
@@ -18,7 +23,7 @@ pub struct FeedPost {
     pub run: String,
     /// The round whose setup the game has. Frames of another are passed over.
     pub round: Option<u32>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_null")]
     pub frames: Vec<FeedFrame>,
     /// For the researcher's console.
     pub trouble: Option<String>,
@@ -30,11 +35,11 @@ pub struct FeedFrame {
     /// Seconds by the game's clock. No two frames of a run have the same.
     pub t: f64,
     /// The seconds for which it waited to be sent.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_null")]
     pub age: f64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_null")]
     pub players: BTreeMap<String, BTreeMap<String, serde_json::Value>>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_null")]
     pub events: Vec<FeedEvent>,
     /// The errand that ended last.
     pub done: Option<ErrandEnd>,
@@ -45,7 +50,7 @@ pub struct FeedFrame {
 pub struct FeedEvent {
     pub kind: String,
     pub player: Option<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_null")]
     pub what: String,
     pub to: Option<String>,
 }
@@ -128,7 +133,7 @@ pub struct Delivery {
 pub struct Snapshot {
     pub t: Millis,
     pub age: Millis,
-    /// Who was in the game. They have no readings while the round is held.
+    /// Who was in the game. They have no readings if the frame is no part of the play.
     pub rows: Vec<(Seat, Vec<Reading>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub deeds: Vec<Deed>,

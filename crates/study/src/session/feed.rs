@@ -49,9 +49,9 @@ impl Session {
     }
 
     /// The input that a post comes to, if anything in it is new, and what was passed over.
-    pub fn read_post(&self, post: &FeedPost) -> Result<(Option<Input>, Vec<String>), FeedFault> {
+    pub fn read_post(&self, post: &FeedPost, now: Millis) -> Result<(Option<Input>, Vec<String>), FeedFault> {
         let Some(round) = self.round() else { return Ok(Default::default()) };
-        let (delivery, warnings) = round.read_post(post)?;
+        let (delivery, warnings) = round.read_post(post, now)?;
         Ok((delivery.map(|delivery| Input::Feed { step: self.progress.step, delivery }), warnings))
     }
 

@@ -38,7 +38,7 @@ impl Run {
         let at = self.session.now() + Millis(500);
         self.pass_until(at);
         let post: FeedPost = serde_json::from_value(post).unwrap();
-        let (input, warnings) = self.session.read_post(&post)?;
+        let (input, warnings) = self.session.read_post(&post, at)?;
         input.into_iter().for_each(|input| self.give(at, input).unwrap());
         self.settle();
         Ok(FeedReply { warnings, ..self.session.reply_to(&post, at) })
@@ -173,6 +173,7 @@ fn holds_stop_the_time_of_play_and_a_silence_only_waits_for_it() {
     state_at(&mut run, 0.5);
     run.order(Input::Conduct { runs: false });
     assert_eq!(state_at(&mut run, 1.0), FeedState::Paused);
+    run.send(json!([with(frame(1.5, json!({})), "age", 4.into()), frame(2.0, json!({}))]));
     run.pass_until(Millis(60_000));
     run.order(Input::Conduct { runs: true });
     state_at(&mut run, 60.0);
@@ -183,16 +184,17 @@ fn holds_stop_the_time_of_play_and_a_silence_only_waits_for_it() {
         step: 1,
         action: Action::Report { report: Report::Tab { hidden: true }, at: Millis::ZERO },
     });
-    assert_eq!(state_at(&mut run, 60.5), FeedState::Running);
+    assert_eq!(state_at(&mut run, 62.5), FeedState::Running);
     run.pass_until(run.session.now() + Millis(3000));
     assert_eq!(
         (run.window(ONE).hold, run.session.game_status().unwrap().state),
         (Some(Hold::Game), GameState::AwaitsGame)
     );
     assert_eq!(run.send(json!([])).state, FeedState::Running);
-    state_at(&mut run, 70.5);
+    state_at(&mut run, 72.5);
     state_at(&mut run, 1e9);
-    assert_eq!(run.times(), [500, 1000, 1500, 11_500, 131_500]);
+    assert_eq!(run.times(), [500, 1000, 1500, 2000, 4500, 14_500, 134_500]);
+    assert!(run.send(json!([frame(73.0, json!({}))])).warnings[0].contains("send a new `run`"));
 }
 
 #[test]
@@ -204,16 +206,16 @@ fn a_new_run_takes_over_and_the_same_code_serves_the_next_round() {
     let second = |t| json!({ "run": "b", "round": 1, "frames": [frame(t, json!({}))] });
     run.post(second(0.5)).unwrap();
     assert_eq!(run.post(json!({ "run": "a" })), Err(FeedFault::Replaced));
-    assert_eq!(run.post(second(4.5)).unwrap().state, FeedState::Over);
+    assert_eq!(run.post(second(90.0)).unwrap().state, FeedState::Over);
     assert_eq!((run.times(), run.logged(&Event::GameRestarted)), (vec![500, 1000, 5000], true));
     run.act(Action::Continue);
-    let reply = run.post(second(5.0)).unwrap();
+    let reply = run.post(second(91.0)).unwrap();
     assert_eq!(
         (reply.round, reply.setup.is_some(), run.window(ONE).is_paired, run.window(ONE).code),
         (Some(2), true, false, code)
     );
     run.act(Action::Withdraw);
-    assert_eq!(run.post(second(5.5)).unwrap().state, FeedState::Ended);
+    assert_eq!(run.post(second(92.0)).unwrap().state, FeedState::Ended);
 }
 
 #[test]

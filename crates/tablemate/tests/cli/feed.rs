@@ -1,6 +1,7 @@
 //! The feed over HTTP, its relay, its example client and its simulation.
 
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -30,7 +31,12 @@ fn a_bad_post_is_refused_with_its_cause_and_loses_nothing_else() {
         (&path, "7".into(), 400, "an object with `run`"),
         (&path, "[".repeat(10_000), 400, "not the feed's JSON"),
         (&path, r#"{"run":"a","frames":[{"t":inf}]}"#.into(), 400, "line 1 column 27"),
-        (&path, r#"{"run":"a","frames":[{"t":1,"players":[]}]}"#.into(), 400, "expected a map"),
+        (
+            &path,
+            r#"{"run":"a","frames":[{"t":1,"players":[]}]}"#.into(),
+            400,
+            "frames[0].players: invalid type",
+        ),
         (&path, r#"{"run":"a","frame":[]}"#.into(), 400, "unknown field `frame`"),
         (&path, frame(-1.0, 1.into()), 400, "`t` is in seconds"),
         (&path, frame(1.0, "low".into()), 400, "`air` must be a number"),
@@ -46,10 +52,49 @@ fn a_bad_post_is_refused_with_its_cause_and_loses_nothing_else() {
         );
     }
     assert_eq!(server.get(&path).0, 404);
-    assert_eq!(post(&server.address, &path.replace('-', ""), frame(1.0, 70.into())).0, 200);
+    assert_eq!(
+        post(
+            &server.address,
+            &path.replace('-', ""),
+            format!("\u{feff}{}", frame(1.0, 70.into()).replace("\"t\"", "\"events\":null,\"t\""))
+        )
+        .0,
+        200
+    );
     drop(server);
     let airs: Vec<String> = lab.export().table("world").iter().map(|row| row["air"].clone()).collect();
     assert_eq!(airs, ["80", "70"]);
+}
+
+#[test]
+fn what_comes_after_a_silence_is_exported_at_the_time_when_it_happened() {
+    let (lab, server, window) = dive("--set senses.chat=true");
+    let path = format!("/feed/v1/{}", window.code());
+    [0.0, 0.5].into_iter().for_each(|t| _ = post(&server.address, &path, frame(t, 90.into())));
+    let silent_from = Instant::now();
+    window.until(|screen| screen["has_begun"] == true && screen["hold"]["type"] == "game");
+    std::thread::sleep(Duration::from_millis(1100));
+    let late = |number: u32| {
+        let (t, chat) =
+            (f64::from(number) / 2.0, json!({ "kind": "chat", "player": "participant", "what": "Hello" }));
+        let age = silent_from.elapsed().as_secs_f64() - (t - 0.5);
+        json!({ "t": t, "age": age, "players": { "participant": {} }, "events": (number == 3).then_some([chat]) })
+    };
+    post(
+        &server.address,
+        &path,
+        json!({ "run": "a", "frames": (2..=9).map(late).collect::<Vec<_>>() }).to_string(),
+    );
+    drop(server);
+    let (world, line) = (lab.export().table("world"), &lab.table("utterances")[0]);
+    assert_eq!((&line["t_ms"], &*line["game_ms"]), (&world[2]["t_ms"], "1500"));
+    let [first, last] = [0, 8].map(|row| world[row]["t_ms"].parse::<f64>().unwrap());
+    let [duration, held] = [&lab.table("sessions")[0]["duration_s"], &lab.table("rounds")[0]["held_s"]]
+        .map(|cell| cell.parse::<f64>().unwrap());
+    assert!(
+        last - first >= 3999.0 && 1000.0 * (duration - held) + 2.0 >= last - first,
+        "{first} {last} {duration} {held}"
+    );
 }
 
 #[test]

@@ -70,11 +70,17 @@ function around.is_monster(creature)
   return MONSTERS[names.of(creature) or ""] or creature:HasTag("hostile") or prey ~= nil and prey:HasTag("player")
 end
 
+---@param creature Entity
+---@return boolean
+local function is_buried(creature)
+  return creature.sg ~= nil and creature.sg:HasStateTag("invisible")
+end
+
 ---@param player Entity
 ---@return Entity[]
 function around.monsters(player)
   return around.find(player:GetPosition(), around.SEARCHED, { "_combat" }, function(creature)
-    return around.is_alive(creature) and around.is_monster(creature)
+    return around.is_alive(creature) and around.is_monster(creature) and not is_buried(creature)
   end)
 end
 

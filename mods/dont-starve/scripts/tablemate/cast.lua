@@ -5,7 +5,6 @@ local guard = require("tablemate/guard")
 --- With more, a frame would outgrow a post.
 local MOST_GUESTS = 5
 local USUAL_CHARACTER = "wilson"
-local HUSH = "tablemate"
 
 ---@class Cast
 ---@field setup Setup
@@ -13,6 +12,7 @@ local HUSH = "tablemate"
 ---@field confederate string a user id or a name, or empty
 ---@field spawned Entity?
 ---@field hushed Entity?
+---@field voice function? the hushed character's own way to speak
 local Cast = {}
 Cast.__index = Cast
 
@@ -68,7 +68,6 @@ end
 
 ---@return table<Entity, string> named everyone, as the frames name them
 ---@return Entity[] members those who have a seat
----@return Entity? agent
 function Cast:survey()
   local named, members, agent, guests = {}, {}, nil, 0
   for _, name in ipairs(self.setup.players) do
@@ -88,21 +87,35 @@ function Cast:survey()
     end
   end
   self:hush(agent)
-  return named, members, agent
+  return named, members
 end
 
---- A character's stock remarks would pass for the agent's.
+--- A character's stock remarks would pass for the agent's. The game's own switch for them will not do, since it
+--- makes other machines drop every line.
 ---@param character Entity?
 function Cast:hush(character)
   if self.hushed == character then
     return
-  elseif self.hushed and self.hushed:IsValid() then
-    self.hushed.components.talker:StopIgnoringAll(HUSH)
+  elseif self.hushed then
+    self.hushed.components.talker.Say = self.voice
   end
-  self.hushed = character
+  self.hushed, self.voice = character, character and character.components.talker.Say
   if character then
-    character.components.talker:IgnoreAll(HUSH)
+    character.components.talker.Say = function() end
   end
+end
+
+--- Gives whether the agent has a character to say it.
+---@param text string
+---@param seconds number
+---@return boolean
+function Cast:say(text, seconds)
+  self:survey()
+  if self.hushed and self.voice then
+    -- Without the talking animation, which would interrupt its work, and even as a ghost.
+    self.voice(self.hushed.components.talker, text, seconds, true, true)
+  end
+  return self.hushed ~= nil
 end
 
 ---@param player Entity

@@ -23,8 +23,9 @@ end
 ---@return string?
 function names.of_item(item, player)
   local edible = item.components.edible
+  -- A gift that has been merged into a stack is gone, and so are the tags that tell who can eat it.
   local is_food = edible
-    and player.components.eater:CanEat(item)
+    and (not item:IsValid() or player.components.eater:CanEat(item))
     and edible:GetHunger(player) > 0
     and edible:GetHealth(player) >= 0
   return words[item.prefab] or is_food and "food" or nil

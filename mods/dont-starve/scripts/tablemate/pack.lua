@@ -44,6 +44,17 @@ function pack.best(player, word, worth)
   return best
 end
 
+--- With a full pack the game still lets a character pick things, and drops them.
+---@param player Entity
+---@param prefab string
+---@return boolean
+function pack.has_room(player, prefab)
+  local function room_in(item)
+    return item.prefab == prefab and item.components.stackable and not item.components.stackable:IsFull() and 1 or nil
+  end
+  return not player.components.inventory:IsFull() or pack.best(player, nil, room_in) ~= nil
+end
+
 ---@param player Entity
 ---@return Entity?
 function pack.held(player)

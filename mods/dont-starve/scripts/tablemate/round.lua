@@ -108,12 +108,9 @@ end
 
 ---@param reply Reply
 function Round:obey(reply)
-  local _, _, agent = self.cast:survey()
   local line = reply.say
-  if line and line.number > self.said and agent then
+  if line and line.number > self.said and self.cast:say(line.text, line.seconds + READING_S) then
     self.said = line.number
-    -- Without the talking animation, which would interrupt its work, and though it has been hushed.
-    agent.components.talker:Say(line.text, line.seconds + READING_S, true, true)
   end
   if self.hands and self.hands.me:IsValid() then
     self.hands:take(reply.errand, self.controls.camp)

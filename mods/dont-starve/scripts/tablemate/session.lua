@@ -12,7 +12,8 @@ local FORGET_S = 15 * 60
 ---@class Pairing
 ---@field code string
 ---@field people table<string, string>
----@field begun { round: integer, world: string, first_cycle: integer }?
+---@field world string
+---@field begun { round: integer, first_cycle: integer }?
 
 ---@alias Config { port: integer, confederate: string }
 
@@ -67,8 +68,7 @@ end
 function Session:open_round(number, setup)
   self:close_round()
   local begun = self.pairing.begun
-  local goes_on = begun and begun.round == number and begun.world == TheWorld.meta.session_identifier
-  local first_cycle = begun and goes_on and begun.first_cycle or nil
+  local first_cycle = begun and begun.round == number and begun.first_cycle or nil
   self.round = Round.open(setup, self.pairing.people, self.config.confederate, first_cycle)
   self.link.round, self.language = number, setup.language
 end
@@ -87,8 +87,7 @@ function Session:begin(round)
   -- What was sampled before this is no part of the round.
   self.link.outbox:drop_up_to(math.huge)
   round:begin()
-  local world = TheWorld.meta.session_identifier
-  self.pairing.begun = { round = self.link.round, world = world, first_cycle = round.first_cycle }
+  self.pairing.begun = { round = self.link.round, first_cycle = round.first_cycle }
   self:save()
   notices.tell("begun", self.language)
 end

@@ -42,7 +42,7 @@ local function pair(config, code, name, userid)
     if session and session.pairing.code ~= code then
       session:close()
     end
-    current = live() or Session.open(config, { code = code, people = {} })
+    current = live() or Session.open(config, { code = code, people = {}, world = TheWorld.meta.session_identifier })
     current:seat(name, userid)
     notices.tell("paired", reply.setup.language)
   end)
@@ -73,7 +73,7 @@ end
 local function resume(config)
   local go_on = guard.wrap(function(was_found, text)
     local pairing = was_found and wire.decode(text)
-    if pairing and type(pairing.code) == "string" and type(pairing.people) == "table" and not current then
+    if pairing and pairing.world == TheWorld.meta.session_identifier and not current then
       current = Session.open(config, pairing)
     end
   end)

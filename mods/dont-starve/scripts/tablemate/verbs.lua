@@ -5,6 +5,9 @@ local pack = require("tablemate/pack")
 
 local SIGHT = 22
 local BESIDE = 2.2
+--- A low fire lights little more than this.
+local AT_A_FIRE = 1.1
+local SLACK = 0.6
 local REACH_OF_FIGHT = 12
 local CLEAR_OF_NESTS = 7
 --- How much further it walks for each item less that it has of a kind, so that it has both logs and twigs.
@@ -30,11 +33,11 @@ local function walk(task, point)
   return point and BufferedAction(task.me, nil, ACTIONS.WALKTO, nil, point)
 end
 
-local function approach(task, target)
+local function approach(task, target, paces)
   return target
     and (
-      around.paces(task.me, target) <= BESIDE + 1
-      or BufferedAction(task.me, target, ACTIONS.WALKTO, nil, nil, nil, BESIDE * around.PACE)
+      around.paces(task.me, target) <= paces + SLACK
+      or BufferedAction(task.me, target, ACTIONS.WALKTO, nil, nil, nil, paces * around.PACE)
     )
 end
 
@@ -59,13 +62,18 @@ end
 --- The next action at the best source that is wanted. It leaves its partner what they are going for.
 local function harvest(task, is_wanted)
   local me, here = task.me, task.me:GetPosition()
+  -- The game keeps a person from working in the dark by their controls alone.
+  if not me:IsInLight() then
+    return false
+  end
   local tools, stock = pack.count(me)
   local nests = around.find(here, SIGHT + CLEAR_OF_NESTS, { "spiderden" })
   local theirs = task.partner and task.partner:GetBufferedAction()
   local best, how, least = nil, nil, math.huge
   for _, thing in ipairs(around.find(here, SIGHT)) do
     local yield = around.yield_of(thing, me)
-    if yield and is_wanted(yield) and (not yield.tool or tools[yield.tool] and has_a_free_hand(me)) then
+    local is_in_reach = yield and (not yield.tool or tools[yield.tool] and has_a_free_hand(me))
+    if yield and is_in_reach and is_wanted(yield) and pack.has_room(me, yield.gives) then
       local cost = around.paces(me, thing) + PACES_AN_ITEM * (stock[yield.gives] or 0)
       -- What lies loose, as under a felled tree, comes before more work.
       cost = cost + (yield.tool and thing ~= task.memo.source and BESIDE or 0)
@@ -78,7 +86,8 @@ local function harvest(task, is_wanted)
   if how and how.tool and not holds(me, how.tool) then
     return act(task, ACTIONS.EQUIP, nil, pack.best(me, how.tool))
   end
-  return how and act(task, how.action, best)
+  -- A tool wears only if the action names it.
+  return how and act(task, how.action, best, how.tool and pack.held(me) or nil)
 end
 
 function verbs.gather(task)
@@ -152,17 +161,17 @@ end
 function verbs.go(task)
   local me = task.me
   if task.object == "camp" then
-    local is_there = task.succeeded[ACTIONS.WALKTO] or around.paces_to(me, task.camp) <= BESIDE + 1
+    local is_there = task.succeeded[ACTIONS.WALKTO] or around.paces_to(me, task.camp) <= BESIDE + SLACK
     return is_there or walk(task, around.ground(task.camp, math.random() * 2 * math.pi, BESIDE))
   elseif task.object == "partner" then
-    return approach(task, task.partner)
+    return approach(task, task.partner, BESIDE)
   elseif task.object == "fire" then
-    return approach(task, (around.fires(me)))
+    return approach(task, around.fires(me), AT_A_FIRE)
   end
   local function is_it(thing)
     return names.of(thing) == task.object
   end
-  return approach(task, around.find(me:GetPosition(), around.SEARCHED, { "structure" }, is_it)[1])
+  return approach(task, around.find(me:GetPosition(), around.SEARCHED, { "structure" }, is_it)[1], BESIDE)
 end
 
 function verbs.eat(task)

@@ -160,9 +160,12 @@ fn course(columns: &Columns) -> Markup {
 fn survival(columns: &Columns) -> Markup {
     html! {
         @for (whose, side) in sides(columns, ["participants", "the agent"]) {
+            @let has_health = columns.any(|play| !side(play).mean_health.is_empty());
             tbody {
-                (columns.row(&format!("Falls of {whose}"), |play| mean_sd(&side(play).falls, 1)))
-                @if columns.any(|play| !side(play).mean_health.is_empty()) {
+                @if has_health || columns.any(|play| side(play).falls.iter().any(|falls| *falls > 0.0)) {
+                    (columns.row(&format!("Falls of {whose}"), |play| mean_sd(&side(play).falls, 1)))
+                }
+                @if has_health {
                     (columns.row(&format!("Mean health of {whose}"), |play| mean_sd(&side(play).mean_health, 1)))
                     (columns.row(&format!("Lowest health of {whose}"), |play| mean_sd(&side(play).lowest_health, 1)))
                 }

@@ -61,8 +61,12 @@ impl Round {
         self.advance(now, events);
     }
 
-    pub fn read_post(&self, post: &FeedPost) -> Result<(Option<Delivery>, Vec<String>), FeedFault> {
-        self.outing().map_or(Ok(Default::default()), |game| game.read(post, &self.talk))
+    pub fn read_post(
+        &self,
+        post: &FeedPost,
+        now: Millis,
+    ) -> Result<(Option<Delivery>, Vec<String>), FeedFault> {
+        self.outing().map_or(Ok(Default::default()), |game| game.read(post, now, &self.talk))
     }
 
     pub fn feed(&mut self, now: Millis, delivery: &Delivery, events: &mut Vec<Event>) -> Result<(), Refusal> {

@@ -101,6 +101,10 @@ fn a_game_that_is_started_again_goes_on_by_itself_and_the_one_before_lets_go() {
     let server = serve(&lab, &[], "0");
     let (window, first): (Window, Game) = begun(&lab, &server, "en");
     first.run(5.0);
+    let other_world = Game::start(&lab, &server.address, "");
+    other_world.make("TheWorld.meta.session_identifier = 'C3D4'");
+    other_world.run(2.0);
+    other_world.assert("engine.requests == 0");
     let second = Game::start(&lab, &server.address, "");
     second.until("game.spawned()");
     second.run(5.0);

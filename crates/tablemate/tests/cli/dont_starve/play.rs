@@ -60,6 +60,10 @@ fn it_does_each_thing_that_it_promises() {
         game.make(&format!("TheWorld.state.time = 0.1; game.type(me, '{request}')"));
         game.until(outcome);
     }
+    game.make("for _ = 1, 15 do it.components.inventory:GiveItem(SpawnPrefab('spear')) end");
+    game.make("it.components.sanity._percent = 0.1; engine.flower = game.put('flower', it._x + 1, it._z)");
+    game.run(20.0);
+    game.assert("engine.flower.components.pickable:CanBePicked()");
     game.make("it.components.health.currenthealth = 40; me.Transform:SetPosition(0, 0, 0)");
     game.make("engine.foe = game.put('spider', it._x + 3, it._z); engine.foe.components.combat.target = it");
     game.until("game.distance(it, engine.foe) > 8");

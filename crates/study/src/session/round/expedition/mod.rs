@@ -243,6 +243,7 @@ impl Expedition {
                 what: what.into(),
                 to: seat_of(to),
                 named: None,
+                late: None,
             });
         }
         let played = self.next_sample;

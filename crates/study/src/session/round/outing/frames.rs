@@ -5,11 +5,8 @@ use tablemate_world::Sample;
 
 use super::super::Talk;
 use super::timeline::Placed;
-use super::{CHAT, Outing};
+use super::{CHAT, FRESH, Outing};
 use crate::{Deed, Delivery, Ending, Event, Millis, Refusal, Snapshot};
-
-/// The agent does not react to anything older.
-const FRESH: Millis = Millis(2000);
 
 impl Outing {
     pub(in super::super) fn take(
@@ -30,6 +27,11 @@ impl Outing {
                 self.take_frame(now, frame, talk, events);
             }
         }
+        if self.is_held() {
+            self.told_of_hold_at.get_or_insert(now);
+        } else {
+            self.timeline.note_hold(false);
+        }
         Ok(())
     }
 
@@ -45,12 +47,16 @@ impl Outing {
         {
             self.errand_end = Some(done);
         }
-        let (played, is_newest) = match self.timeline.place(frame.t, is_whole && !self.is_held()) {
+        let (played, is_newest) = match self.timeline.place(
+            frame.t,
+            is_whole && self.is_play(now, frame.age),
+            frame.age <= FRESH,
+        ) {
             Placed::Newest(played) => (played, true),
             Placed::Filling(played) => (played, false),
             Placed::Uncounted => return self.log_deeds(now, frame, self.timeline.played, talk, events),
         };
-        let is_fresh = is_newest && frame.age <= FRESH;
+        let is_fresh = is_newest && frame.age <= FRESH && !self.is_held();
         let watched = if self.driver == Driver::Spectator { talk.participant } else { talk.agent_seat };
         let mut for_agent = None;
         for (seat, readings) in &frame.rows {
@@ -69,7 +75,7 @@ impl Outing {
             }
         }
         self.log_deeds(now, frame, played, talk, events);
-        if self.timeline.played >= self.length {
+        if self.timeline.played >= self.timeline.length {
             self.end(now, Ending::TimeIsUp, events);
         }
     }
@@ -91,7 +97,15 @@ impl Outing {
                 (_, Some(ours)) => (ours.clone(), Some(what.clone())),
                 _ => (what.clone(), None),
             };
-            events.push(Event::Happened { played, seat, kind, what: logged, to, named });
+            events.push(Event::Happened {
+                played,
+                seat,
+                kind,
+                what: logged,
+                to,
+                named,
+                late: Some(frame.age),
+            });
             if let Some(speaker) = speaker {
                 talk.overhear(now, speaker, &what, frame.age <= FRESH, events);
             }

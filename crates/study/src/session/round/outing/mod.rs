@@ -20,13 +20,14 @@ use crate::{Action, Ending, Event, FeedLine, HoldCause, Millis, OutsideGame, Ref
 
 /// Without a frame for this long, the game is taken to stand still.
 const SILENCE: Millis = Millis(3000);
+/// The agent does not react to anything older.
+const FRESH: Millis = Millis(2000);
 /// The kind of event whose `what` a player typed.
 const CHAT: &str = "chat";
 
 pub(in crate::session) struct Outing {
     game: Arc<OutsideGame>,
     step: u32,
-    length: Millis,
     options: BTreeMap<String, serde_json::Value>,
     if_partner_leaves: Desertion,
     driver: Driver,
@@ -38,6 +39,8 @@ pub(in crate::session) struct Outing {
     timeline: Timeline,
     /// Nothing once the feed has gone silent.
     frame_came_at: Option<Millis>,
+    /// When frames first came during this hold, and so the game was told of it at the latest.
+    told_of_hold_at: Option<Millis>,
     errand: Option<Errand>,
     /// Until the agent has been told.
     errand_end: Option<ErrandEnd>,
@@ -92,19 +95,18 @@ impl Outing {
             driver,
             is_outside: true,
         });
-        let (timeline, frame_came_at, errand, errand_end, line, messages, ended, gone_on) =
-            Default::default();
+        let (frame_came_at, errand, errand_end, line, messages, ended, gone_on) = Default::default();
         Self {
             game: Arc::clone(game),
             step: progress.step,
-            length: own.length.unwrap_or(length),
             options: own.options_for(game),
             if_partner_leaves: own.if_partner_leaves,
             is_group: progress.group.is_some(),
             clock: GameClock::new(&progress.seats_in_step, own.researcher_starts),
             driver,
             players,
-            timeline,
+            told_of_hold_at: None,
+            timeline: Timeline::new(own.length.unwrap_or(length)),
             frame_came_at,
             errand,
             errand_end,
@@ -136,9 +138,14 @@ impl Outing {
         self.playing().any(|player| !player.is_seen)
     }
 
-    /// Whether frames do not count as play. A silent feed is no such hold, for its frames may yet come.
+    /// Whether the game is to stand still. A silent feed is no such hold.
     fn is_held(&self) -> bool {
-        !self.clock.has_run || self.clock.cause().is_some_and(|cause| cause != HoldCause::Game)
+        self.clock.cause().is_some_and(|cause| cause != HoldCause::Game)
+    }
+
+    /// People play on until their game learns of a hold, so what it made before then counts whenever it comes.
+    fn is_play(&self, now: Millis, age: Millis) -> bool {
+        self.clock.has_run && self.told_of_hold_at.is_none_or(|told| now.since(age) <= told)
     }
 
     pub(super) fn act(
@@ -208,9 +215,11 @@ impl Outing {
         let Some(event) = self.clock.follow(now) else { return };
         // A paused game sends no frames, so its silence is counted from here.
         self.frame_came_at = self.frame_came_at.map(|_| now);
-        if self.is_held() {
-            self.timeline.note_hold();
+        // Alone, a page that is away takes the session with it, and the game is told nothing.
+        if self.clock.researcher_holds || self.is_group && self.is_held() {
+            self.timeline.note_hold(true);
         }
+        self.told_of_hold_at = self.told_of_hold_at.filter(|_| self.is_held());
         events.push(event);
     }
 

@@ -8,7 +8,7 @@ use tablemate_agent::{closest, is_name};
 use tablemate_world::{Feature, Kind, NONE, OTHER, Reading};
 
 use super::super::Talk;
-use super::{CHAT, Outing};
+use super::{CHAT, FRESH, Outing};
 use crate::{Deed, Delivery, FeedEvent, FeedFault, FeedFrame, FeedPost, Millis, Seat, Snapshot};
 
 const LONGEST_NAME: usize = 40;
@@ -16,6 +16,8 @@ const LONGEST_TEXT: usize = 300;
 const MOST_FRAMES: usize = 120;
 const MOST_EVENTS: usize = 100;
 const MOST_WARNINGS: usize = 5;
+/// No post is on its way for so long.
+const FURTHEST_BEHIND: Millis = Millis(15_000);
 const LEAST_STEP: Millis = Millis(200);
 /// Room for a clock that counts from 1970.
 const MOST_SECONDS: f64 = 1e10;
@@ -44,6 +46,7 @@ impl Outing {
     pub(in super::super) fn read(
         &self,
         post: &FeedPost,
+        now: Millis,
         talk: &Talk,
     ) -> Result<(Option<Delivery>, Vec<String>), FeedFault> {
         let FeedPost { run, frames, .. } = post;
@@ -61,16 +64,30 @@ impl Outing {
         }
         let (mut warnings, mut new) = (Warnings::new(), BTreeMap::new());
         for frame in frames {
-            let snapshot = self.snapshot(frame, talk, &mut warnings)?;
+            let snapshot = self.snapshot(frame, now, talk, &mut warnings)?;
             if !self.timeline.has_seen(run, snapshot.t) {
                 new.entry(snapshot.t).or_insert(snapshot);
             }
         }
+        let last =
+            frames.iter().filter(|frame| frame.age <= FRESH.seconds()).map(|frame| frame.t).reduce(f64::max);
+        let went_back = last
+            .zip(self.timeline.newest(run))
+            .filter(|(t, newest)| t + FURTHEST_BEHIND.seconds() < newest.seconds());
+        let advice = went_back.map(|(t, newest)| {
+            format!(
+                "`t` went back from {} to {t}; send a new `run` when the game's clock starts anew",
+                newest.seconds()
+            )
+        });
+        warnings.extend(advice.clone());
         if new.keys().tuple_windows().any(|(&earlier, &later)| later.since(earlier) < LEAST_STEP)
             || new.keys().any(|&t| self.timeline.has_frame_within(run, t, LEAST_STEP))
         {
             let least = LEAST_STEP.seconds();
-            return malformed(format!("frames must be at least {least} s apart; send two a second"));
+            return malformed(
+                advice.unwrap_or(format!("frames must be at least {least} s apart; send two a second")),
+            );
         }
         let delivery =
             (!new.is_empty()).then(|| Delivery { run: run.clone(), frames: new.into_values().collect() });
@@ -80,33 +97,34 @@ impl Outing {
     fn snapshot(
         &self,
         frame: &FeedFrame,
+        now: Millis,
         talk: &Talk,
         warnings: &mut Warnings,
     ) -> Result<Snapshot, FeedFault> {
         let (t, age) = (millis("t", frame.t)?, millis("age", frame.age)?);
         let mut rows = Vec::new();
         for (name, values) in &frame.players {
-            let Some(seat) = self.seat_named(name) else {
-                let name = shortened(name, LONGEST_NAME);
-                warnings
-                    .insert(format!("the player `{name}` has no seat in this round, and is not recorded"));
-                continue;
-            };
+            let Some(seat) = self.seat_named(name, warnings) else { continue };
             let readings = self.readings(values, warnings)?;
-            rows.push((seat, if self.is_held() { Vec::new() } else { readings }));
+            rows.push((seat, if self.is_play(now, age) { readings } else { Vec::new() }));
         }
         rows.sort_by_key(|(seat, _)| *seat);
         if frame.events.len() > MOST_EVENTS {
             return malformed(format!("a frame can have at most {MOST_EVENTS} events"));
         }
-        let deeds = frame.events.iter().map(|event| self.deed(event, talk)).flatten_ok();
+        let deeds = frame.events.iter().map(|event| self.deed(event, talk, warnings)).flatten_ok();
         let mut deeds: Vec<Deed> = deeds.try_collect()?;
         deeds.retain(|_| self.clock.has_run);
         Ok(Snapshot { t, age, rows, deeds, done: frame.done })
     }
 
-    fn seat_named(&self, name: &str) -> Option<Seat> {
-        self.playing().find(|player| player.name == name).map(|player| player.seat)
+    fn seat_named(&self, name: &str, warnings: &mut Warnings) -> Option<Seat> {
+        let seat = self.playing().find(|player| player.name == name).map(|player| player.seat);
+        if seat.is_none() {
+            let name = shortened(name, LONGEST_NAME);
+            warnings.insert(format!("the player `{name}` has no seat in this round, and is not recorded"));
+        }
+        seat
     }
 
     fn readings(
@@ -160,12 +178,17 @@ impl Outing {
     }
 
     /// Nothing for what someone without a seat did. Chat has its words only where the study takes typed ones.
-    fn deed(&self, event: &FeedEvent, talk: &Talk) -> Result<Option<Deed>, FeedFault> {
+    fn deed(
+        &self,
+        event: &FeedEvent,
+        talk: &Talk,
+        warnings: &mut Warnings,
+    ) -> Result<Option<Deed>, FeedFault> {
         let kind = event.kind.trim().to_lowercase();
         if !is_name(&kind) || kind.chars().count() > LONGEST_NAME {
             return malformed(format!("an event's `kind` is one word of up to {LONGEST_NAME} characters"));
         }
-        let [seat, to] = [&event.player, &event.to].map(|name| self.seat_named(name.as_deref()?));
+        let [seat, to] = [&event.player, &event.to].map(|name| self.seat_named(name.as_deref()?, warnings));
         let is_wordless = kind == CHAT
             && seat.is_none_or(|seat| seat != talk.agent_seat && talk.chat_limit(seat).is_none());
         let what = if is_wordless { String::new() } else { shortened(&event.what, LONGEST_TEXT) };

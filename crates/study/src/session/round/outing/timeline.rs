@@ -7,7 +7,7 @@ use tablemate_world::Sample;
 use crate::Millis;
 
 const USUAL_STEP: Millis = Millis(Sample::EVERY_MS);
-/// More of a gap is not counted as play, so that one wrong time cannot end a round.
+/// More of a gap is not counted as play, which bounds what one wrong time costs.
 const LONGEST_GAP: Millis = Millis(120_000);
 /// A frame from before all of these is taken for a repeat.
 const FRAMES_REMEMBERED: usize = 20_000;
@@ -15,11 +15,12 @@ const FRAMES_REMEMBERED: usize = 20_000;
 #[derive(Default)]
 pub(super) struct Timeline {
     pub played: Millis,
+    pub length: Millis,
     run: Option<String>,
     past_runs: BTreeSet<String>,
     /// By their `t`, with the time of play of those that counted.
     frames: BTreeMap<Millis, Option<Millis>>,
-    /// The game's clock may have run on through a hold.
+    /// The game's clock may have run on through a pause, so that the next fresh frame's gap is no play.
     was_held: bool,
 }
 
@@ -31,6 +32,14 @@ pub(super) enum Placed {
 }
 
 impl Timeline {
+    pub fn new(length: Millis) -> Self {
+        Self { length, ..Self::default() }
+    }
+
+    pub fn newest(&self, run: &str) -> Option<Millis> {
+        self.frames.keys().next_back().copied().filter(|_| self.run.as_deref() == Some(run))
+    }
+
     pub fn is_replaced(&self, run: &str) -> bool {
         self.past_runs.contains(run)
     }
@@ -55,22 +64,22 @@ impl Timeline {
         !self.past_runs.is_empty()
     }
 
-    pub fn note_hold(&mut self) {
-        self.was_held = true;
+    pub fn note_hold(&mut self, was_held: bool) {
+        self.was_held = was_held;
     }
 
     pub fn is_newest(&self, t: Millis) -> bool {
         self.frames.range(t..).next().is_none()
     }
 
-    pub fn place(&mut self, t: Millis, counts: bool) -> Placed {
+    pub fn place(&mut self, t: Millis, counts: bool, is_fresh: bool) -> Placed {
         let before = self.frames.range(..t).next_back().map(|(&then, &played)| (t.since(then), played));
         let placed = match (before, self.frames.range(t..).next()) {
             _ if !counts => Placed::Uncounted,
             (_, None) => {
-                let gap = before.filter(|(_, played)| played.is_some() && !self.was_held);
-                self.played += gap.map_or(USUAL_STEP, |(gap, _)| gap.min(LONGEST_GAP));
-                self.was_held = false;
+                let gap = before.filter(|(_, played)| played.is_some() && !(self.was_held && is_fresh));
+                self.played =
+                    self.length.min(self.played + gap.map_or(USUAL_STEP, |(gap, _)| gap.min(LONGEST_GAP)));
                 Placed::Newest(self.played)
             }
             (Some((gap, Some(from))), Some((_, &Some(to)))) if from + gap < to => Placed::Filling(from + gap),

@@ -30,7 +30,7 @@ impl Outing {
             hold: self.clock.hold_of(seat).filter(|_| self.ended.is_none()),
             awaited_until: None,
             has_begun: self.clock.has_run,
-            minutes_left: self.length.since(self.timeline.played).0.div_ceil(60_000) as u32,
+            minutes_left: self.timeline.length.since(self.timeline.played).0.div_ceil(60_000) as u32,
             agent: (!talk.is_absent).then(|| talk.agent_view()),
             messages: self.messages.shown_to(you),
             // Not before, or the code would be typed there.
@@ -93,7 +93,8 @@ impl Outing {
         };
         let lacking =
             self.playing().filter(|player| !player.is_seen).map(|player| player.name.clone()).collect();
-        let (people, played, length) = (self.people().len() as u32, self.timeline.played, self.length);
+        let (people, played, length) =
+            (self.people().len() as u32, self.timeline.played, self.timeline.length);
         self.ended.is_none().then_some(GameStatus { people, state, played, length, lacking: Some(lacking) })
     }
 }

@@ -63,6 +63,7 @@ end
 local function work(tool)
   return function(doer, act)
     local workable = act.target.components.workable
+    assert(act.invobject == doer.components.inventory._held, "the tool would not wear")
     workable._left = workable._left - (holding(doer) == tool and 1 or 0)
     for _, loot in ipairs(workable._left == 0 and workable._loot or {}) do
       put(SpawnPrefab(loot), act.target._x + 1, act.target._z)

@@ -27,7 +27,7 @@ local function strict(title, methods, fields)
       return methods[key] or check(key)
     end,
     __newindex = function(object, key, value)
-      check(key)
+      local _ = methods[key] or check(key)
       rawset(object, key, value)
     end,
   }

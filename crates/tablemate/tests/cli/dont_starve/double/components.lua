@@ -48,7 +48,12 @@ component("fueled", "", {
   end,
 })
 component("temperature", "", { GetCurrent = own("_degrees") })
-component("stackable", "", { StackSize = own("_size") })
+component("stackable", "", {
+  StackSize = own("_size"),
+  IsFull = function(self)
+    return self._size >= 40
+  end,
+})
 component("edible", "", { GetHunger = own("_hunger"), GetHealth = own("_health") })
 component("pickable", "product", { CanBePicked = own("_is_ripe") })
 component("hounded", "", { GetWarning = own("_warns") })
@@ -66,7 +71,7 @@ for _, name in ipairs({ "cookable", "cooker", "armor" }) do
 end
 component("eater", "", {
   CanEat = function(_, food)
-    return food.components.edible ~= nil and food.prefab ~= "log"
+    return food:IsValid() and food.components.edible ~= nil and food.prefab ~= "log"
   end,
 })
 component("builder", "", {
@@ -82,23 +87,18 @@ component("clock", "", {
 })
 
 component("talker", "", {
-  IgnoreAll = function(self, source)
-    self._ignores = source
-  end,
-  StopIgnoringAll = function(self, source)
-    self._ignores = self._ignores ~= source and self._ignores or nil
-  end,
-  Say = function(self, text, seconds, _, force)
+  Say = function(self, text, seconds)
     assert(type(text) == "string" and (seconds == nil or seconds > 0))
-    if force or not self._ignores then
-      table.insert(self._said, text)
-    end
+    table.insert(self._said, text)
   end,
 })
 
 component("inventory", "", {
   Open = function(self)
     self._is_open = true
+  end,
+  IsFull = function(self)
+    return #self._items >= 15
   end,
   ForEachItem = function(self, visit)
     for _, item in ipairs(self._items) do

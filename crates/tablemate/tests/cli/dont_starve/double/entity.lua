@@ -9,7 +9,7 @@ entity.tag = api.words(
     .. "multiplayer_portal",
   "Tag"
 )
-local state_tag = api.words("state", "busy doing prechop premine attack sleeping", "StateTag")
+local state_tag = api.words("state", "busy doing prechop premine attack sleeping invisible", "StateTag")
 local EVENTS = api.events({
   attacked = "attacker stimuli",
   builditem = "item",
