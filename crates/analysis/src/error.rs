@@ -9,6 +9,12 @@ pub enum Error {
     Session { session: String, cause: tablemate_store::Error },
     #[error("cannot write {path}: {cause}")]
     Write { path: PathBuf, cause: io::Error },
+    #[error("{0} exists, and may have been annotated; export to another folder")]
+    Exists(PathBuf),
+    #[error("there is no session {0} in the data folder")]
+    NoSession(String),
+    #[error("{0}: cannot tell which session this is of and when it begins; give --session and --zero")]
+    Unaligned(String),
     #[error("cannot draw a plot: {0}")]
     Plot(String),
 }

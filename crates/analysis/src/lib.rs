@@ -3,6 +3,7 @@
 //! Everything here is made from logged events and stored outlines, one session at a time. No game is
 //! re-run and no study file is parsed, so old data outlives changes to either.
 
+pub mod apa;
 mod error;
 mod export;
 mod report;
@@ -10,5 +11,5 @@ mod session;
 pub mod stats;
 
 pub use error::Error;
-pub use export::{ExportSummary, export};
+pub use export::{ExportSummary, Imported, Placement, export, export_elan, import_elan};
 pub use report::report;

@@ -47,7 +47,11 @@ fn separator_of_header(text: &str, known_columns: &[&str]) -> Result<u8, Error> 
         let rows: Vec<Row> = readable.take(header::SEARCHED_ROWS).collect();
         let found = header::find(&rows, known_columns)?;
         let row = &rows[found.index];
-        Some(((!found.sure, row.line, Reverse(row.cells.len())), separator))
+        // Split at its decimal commas, a table with semicolons looks like a table too.
+        let is_mixed = |row: &&Row| row.cells.iter().any(|cell| cell.contains([';', '\t']));
+        let is_misread =
+            known_columns.is_empty() && 5 * rows.iter().filter(is_mixed).count() >= 4 * rows.len();
+        Some(((!found.sure, is_misread, row.line, Reverse(row.cells.len())), separator))
     });
     let best = candidates.min_by_key(|&(rank, _)| rank).map(|(_, separator)| separator);
     best.ok_or_else(|| fault.unwrap_or_else(|| header::missing(known_columns)))

@@ -21,6 +21,9 @@ pub(crate) fn key(name: &str) -> String {
 }
 
 pub(crate) fn find(rows: &[Row], known_columns: &[&str]) -> Option<Header> {
+    if known_columns.is_empty() {
+        return find_by_shape(&rows[..rows.len().min(SEARCHED_ROWS)]);
+    }
     let known = keys(known_columns);
     let first_with = |count: usize| {
         let names_enough = |row: &Row| keys(&row.cells).intersection(&known).count() >= count;
@@ -29,7 +32,22 @@ pub(crate) fn find(rows: &[Row], known_columns: &[&str]) -> Option<Header> {
     first_with(2).or_else(|| first_with(1))
 }
 
+/// A title is narrower than the table under it. A column of row numbers may lack its name.
+fn find_by_shape(rows: &[Row]) -> Option<Header> {
+    let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+    let width = rows
+        .iter()
+        .map(filled)
+        .max_by_key(|&width| (rows.iter().filter(|row| filled(row) == width).count(), width))?;
+    let is_wide =
+        |row: &Row| filled(row) >= width || width > 2 && filled(row) + 1 == width && row.cells[0].is_empty();
+    rows.iter().position(is_wide).map(|index| Header { index, sure: width > 1 })
+}
+
 pub(crate) fn missing(known_columns: &[&str]) -> Error {
+    if known_columns.is_empty() {
+        return Error::new("the table is empty");
+    }
     Error::new(format!(
         "found no header: one of the first {SEARCHED_ROWS} rows must name the columns, such as {}",
         known_columns.join(", ")

@@ -27,6 +27,7 @@ async fn fresh() -> (Store, TempDir) {
         conditions: vec![],
         link_parameters: vec![],
         questionnaires: vec![],
+        ..Outline::default()
     };
     store.put_study(&source(), &outline).await.unwrap();
     (store, folder)

@@ -10,7 +10,9 @@ use tablemate_bml::SpeechTiming;
 use crate::files::{
     Design, DeviceCheck, HearingModel, Item, Page, Planned, Questionnaire, Settings, Step, StepContent,
 };
-use crate::{Character, CharacterView, Device, Levels, Sound, SpokenLine, Voice, default_voice};
+use crate::{
+    AnalysisPlan, Character, CharacterView, Device, Levels, Sound, SpokenLine, Voice, default_voice,
+};
 
 /// Editions differ in their words and sounds alone: the design, steps and items are the same.
 #[derive(Debug)]
@@ -20,6 +22,7 @@ pub struct Edition {
     pub(crate) description: Option<String>,
     pub(crate) report_note: Option<String>,
     pub(crate) design: Design,
+    pub(crate) analysis: AnalysisPlan,
     /// For no levels, for each between-subjects group, and for each condition with each option of its rotations.
     pub(crate) settings: BTreeMap<Levels, Settings>,
     pub(crate) plan: Vec<Planned>,

@@ -11,6 +11,7 @@ mod seeds;
 mod session;
 mod source;
 mod spoken;
+mod stimulus;
 mod study;
 
 pub use assignment::{Cell, Levels, counterbalanced_orders, next_cell};
@@ -22,7 +23,9 @@ pub use files::{
     USUAL_MANNERISMS, Voices, check_character, check_library, check_mannerisms, check_pdn, check_program,
     check_questionnaire, check_script, draft_translation, mannerism_limits, read_recording, size_limit,
 };
-pub use outline::{ConditionOutline, FactorOutline, ItemOutline, Outline, QuestionnaireOutline};
+pub use outline::{
+    AnalysisPlan, ConditionOutline, FactorOutline, ItemOutline, NamedRule, Outline, QuestionnaireOutline,
+};
 pub use protocol::*;
 pub use session::{
     AnswerHint, Handled, Job, Listening, PairingCode, Queueing, Refusal, Session, UnusableCheckpoint,
@@ -31,7 +34,7 @@ pub use source::{StudySource, content_hash};
 pub use spoken::{OwnRecording, Sound, SpokenLine, Voice, default_voice};
 pub use study::{Study, Translated};
 pub use tablemate_agent::{
-    CameraFrame, ChosenBy, Driver, Expected, Expression, Face, FaceSample, Fault, Feeling, HeadGesture,
-    Lifelike, Period, Personality, RobotLook, Severity, Signal,
+    Attribute, CameraFrame, ChosenBy, Driver, Expected, Expression, Face, FaceSample, Fault, Feeling,
+    HeadGesture, Lifelike, Period, Personality, RobotLook, Rule, Severity, Signal,
 };
 pub use tablemate_bml::Millis;

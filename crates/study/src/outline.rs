@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Control;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     pub title: String,
     /// The researcher's words for the top of the report.
@@ -23,6 +23,37 @@ pub struct Outline {
     /// The parameters that the study takes from its link.
     pub link_parameters: Vec<String>,
     pub questionnaires: Vec<QuestionnaireOutline>,
+    #[serde(default)]
+    pub analysis: AnalysisPlan,
+    /// Clauses on what each condition's settings come to. A study without conditions has one with no name.
+    #[serde(default)]
+    pub stimuli: BTreeMap<String, Vec<String>>,
+}
+
+/// What a study declares beforehand.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct AnalysisPlan {
+    /// Scales, choices and counts of smiles.
+    pub outcomes: Vec<String>,
+    pub sample_size: Option<usize>,
+    pub exclusions: Vec<NamedRule>,
+    /// Each way to split the participants. A person is in the first group whose rule they meet.
+    pub groups: Vec<(String, Vec<NamedRule>)>,
+}
+
+impl AnalysisPlan {
+    /// The scale that has the items of all a questionnaire's.
+    pub const OVERALL: &str = "overall";
+    pub const SMILES: [&str; 2] = ["h", "h_per_min"];
+    /// What a rule can test besides items and scales.
+    pub const FIGURES: [&str; 5] = ["duration_s", "hidden_s", "audio_blocked_s", "lines_lost", "frame_rate"];
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct NamedRule {
+    pub name: String,
+    /// As it is written, and has been checked.
+    pub rule: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -220,6 +220,8 @@ impl Study {
             conditions: design.conditions().into_iter().filter_map(condition).collect(),
             link_parameters: link.iter().map(|parameter| parameter.id.clone()).collect(),
             questionnaires: questionnaires.iter().map(sheet).collect(),
+            analysis: self.original.analysis.clone(),
+            stimuli: self.offered[0].stimuli(),
         }
     }
 

@@ -121,6 +121,13 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// Annotate sessions in ELAN.
+    #[command(subcommand)]
+    Elan(crate::annotating::ElanCommand),
+    /// Compute a test on any table.
+    Stats(crate::stats::StatsArguments),
+    /// Estimate how many participants a study needs to find an effect, by simulating its design.
+    Power(crate::power::PowerArguments),
     /// Run every session again from its inputs.
     Replay {
         #[arg(long, value_name = "DIR")]

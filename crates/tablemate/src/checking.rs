@@ -14,7 +14,7 @@ use tablemate_study::{
     check_pdn, check_program, check_questionnaire, check_script,
 };
 
-use crate::{Outcome, counted, translating};
+use crate::{Outcome, annotating, counted, translating};
 
 pub struct Installed;
 
@@ -139,12 +139,19 @@ pub fn check(path: &Path, rig: Option<&Path>, overrides: &[String]) -> Result<Ou
                 json!({ "games": games, "legal": legal }),
             )
         }),
+        Some("eaf") => verdict(annotating::check(path, &name), parent(path), |document| {
+            let (tiers, annotations) = (document.tiers.len(), document.count_annotations());
+            (
+                format!("{} with {}", counted(tiers, "tier"), counted(annotations, "annotation")),
+                json!({ "tiers": tiers, "annotations": annotations }),
+            )
+        }),
         None | Some("toml") => {
             let folder = study_folder(path)?;
             verdict(read(&DiskFolder(folder.into()), overrides), folder, summarize)
         }
         Some(_) => bail!(
-            "{} is not a study folder, a comment library (.xml), a questionnaire (.csv, .xlsx), a game (.lua), a character (.glb), an ABL program (.abl) or a record of games (.pdn)",
+            "{} is not a study folder, a comment library (.xml), a questionnaire (.csv, .xlsx), a game (.lua), a character (.glb), an ABL program (.abl), an ELAN file (.eaf) or a record of games (.pdn)",
             path.display()
         ),
     })

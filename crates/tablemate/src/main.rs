@@ -1,14 +1,17 @@
 //! The `tablemate` command.
 
+mod annotating;
 mod arguments;
 mod checking;
 mod data;
 mod password;
+mod power;
 mod preparing;
 mod relaying;
 mod scheduling;
 mod serving;
 mod speech_rates;
+mod stats;
 mod templates;
 mod tools;
 mod translating;
@@ -75,6 +78,9 @@ async fn run(command: Command) -> Result<Outcome> {
         }
         Command::Export { data, out } => data::export(&data, &out).await,
         Command::Report { data, out } => data::report(&data, &out).await,
+        Command::Elan(command) => annotating::run(command).await,
+        Command::Stats(arguments) => stats::run(&arguments),
+        Command::Power(arguments) => power::estimate(&arguments),
         Command::Replay { data, verify: _ } => data::verify(&data).await,
         Command::Game(GameCommand::Perft { game, depth, fen }) => tools::perft(game, depth, fen.as_deref()),
         Command::Game(GameCommand::Match { game, player, opponent, games, seed }) => {

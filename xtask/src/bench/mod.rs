@@ -1,5 +1,6 @@
 //! Speed and playing strength, measured on a release build and compared with their targets.
 
+mod analysis;
 mod feed;
 mod hearing;
 mod sheet;
@@ -27,7 +28,7 @@ const LEVELS: [&str; 5] = ["random", "greedy", "easy", "medium", "strong"];
 const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 4000, 0, 60.0)];
 
 type Part = fn(&mut Sheet) -> Result<()>;
-const PARTS: [(&str, Part); 10] = [
+const PARTS: [(&str, Part); 12] = [
     ("simulation", simulations),
     ("synthesis", synthesis),
     ("body", body),
@@ -35,6 +36,8 @@ const PARTS: [(&str, Part); 10] = [
     ("wizard", wizard),
     ("survival", survival::everything),
     ("feed", feed::everything),
+    ("analysis", analysis::few),
+    ("analysis-large", analysis::many),
     ("hearing", hearing::everything),
     ("engines", engines),
     ("matches", matches),

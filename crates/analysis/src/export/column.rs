@@ -65,6 +65,7 @@ values! {
     &'static str => "string", Cell::from;
     bool => "boolean", Cell::from;
     u32 => "integer", Cell::from;
+    i64 => "integer", Cell::Integer;
     usize => "integer", Cell::from;
     f64 => "number", Cell::from;
     Millis => "integer", |time: Millis| time.0.into();

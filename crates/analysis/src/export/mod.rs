@@ -4,6 +4,7 @@ mod choice_table;
 mod codebook;
 mod column;
 mod device_tables;
+mod elan;
 mod events;
 mod face_tables;
 mod fidelity_table;
@@ -25,6 +26,7 @@ use std::path::{Path, PathBuf};
 
 use tablemate_store::{SessionKind, Store};
 
+pub use self::elan::{Imported, Placement, export_elan, import_elan};
 use self::shared_columns::Factors;
 use self::staging::{StagedFile, Staging};
 use self::table_file::TableFile;

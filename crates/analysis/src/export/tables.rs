@@ -50,6 +50,10 @@ fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
             "The code that the person was told. It differs from `session` only in a group.",
             |person: &Person| person.record.id.clone(),
         ),
+        column("excluded", "For someone who completed the study, the first of its declared exclusions that they meet. The report leaves them out.", |person: &Person| person.excluded.clone()),
+        column("subgroups", "Their group under each split that the study declares, as in `age=older`, joined by `;`.", |person: &Person| {
+            person.groups.iter().map(|(split, group)| format!("{split}={group}")).collect::<Vec<_>>().join(";")
+        }),
         column("group_size", "How many people share the session: 1 for someone never grouped.", |person: &Person| {
             person.group_size
         }),

@@ -18,7 +18,9 @@ pub async fn report(store: &Store, study: Option<&str>) -> Result<String, Error>
     let mut sessions = archive.sessions();
     while let Some((session, _)) = sessions.next().await? {
         let section = sections.entry((session.record.study_name.clone(), session.record.kind));
-        section.or_insert_with(|| Findings::new(&session)).add(&session);
+        section
+            .or_insert_with(|| Findings::new(&session, archive.declared(&session.record).clone()))
+            .add(&session);
     }
     Ok(page::render(&sections.into_values().collect::<Vec<_>>(), study)?.into_string())
 }

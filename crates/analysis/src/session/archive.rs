@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
-use tablemate_store::{SessionNumber, SessionRecord, Store};
+use tablemate_store::{SessionKind, SessionNumber, SessionRecord, Store};
 use tablemate_study::{Outline, Seat};
 
-use super::{Log, Session};
+use super::{Declared, Log, Session};
 use crate::Error;
 
 /// Holds the sessions that existed when it was opened, whatever a server adds meanwhile.
@@ -17,6 +17,8 @@ pub struct Archive<'a> {
     /// Each record's index, by its id.
     places: BTreeMap<String, usize>,
     outlines: BTreeMap<String, Arc<Outline>>,
+    /// For each study and kind of session.
+    declared: BTreeMap<(String, SessionKind), Declared>,
 }
 
 /// A pass through an archive. A group comes at the place of the member who began first.
@@ -38,7 +40,18 @@ impl<'a> Archive<'a> {
             }
         }
         let places = records.iter().map(|record| record.id.clone()).zip(0..).collect();
-        Ok(Self { store, records, places, outlines })
+        let mut declared = BTreeMap::<_, Declared>::new();
+        for record in &records {
+            declared
+                .entry((record.study_name.clone(), record.kind))
+                .or_default()
+                .meet(&outlines[&record.study_hash].analysis);
+        }
+        Ok(Self { store, records, places, outlines, declared })
+    }
+
+    pub fn declared(&self, record: &SessionRecord) -> &Declared {
+        &self.declared[&(record.study_name.clone(), record.kind)]
     }
 
     /// Each version of each study, with the first session that ran on it.
@@ -81,6 +94,14 @@ impl<'a> Archive<'a> {
 impl Sessions<'_> {
     /// The logs are fetched once, so all that is made of them agrees even while the session goes on.
     pub async fn next(&mut self) -> Result<Option<(Session, Vec<Log>)>, Error> {
+        let mut read = self.read_next().await?;
+        if let Some((session, _)) = &mut read {
+            self.archive.declared(&session.record).apply(session);
+        }
+        Ok(read)
+    }
+
+    async fn read_next(&mut self) -> Result<Option<(Session, Vec<Log>)>, Error> {
         let archive = self.archive;
         let Some(record) = self.records.find(|record| !self.read_with_group.contains(&record.number)) else {
             return Ok(None);

@@ -1,9 +1,11 @@
 //! What happened in a session, as read from its log. The export and the report share this one reading.
 
+mod annotated;
 mod archive;
 mod behavior;
 mod choice;
 mod cues;
+mod declared;
 mod devices;
 mod fidelity;
 mod game_clock;
@@ -27,10 +29,12 @@ use serde::Serialize;
 use tablemate_store::SessionRecord;
 use tablemate_study::{Levels, Outline, QuestionnaireOutline, Seat, Status};
 
+pub use annotated::Annotated;
 pub use archive::Archive;
 pub use behavior::Behavior;
 pub use choice::Offered;
 pub use cues::{CUES, Shown};
+pub use declared::Declared;
 pub use devices::{DeviceNote, Footage, News, Take, UnheardSound};
 pub use fidelity::Fidelity;
 pub use game_clock::GameTime;
@@ -56,7 +60,7 @@ pub struct Session {
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Condition {
     pub name: Option<String>,
     pub levels: Levels,

@@ -43,6 +43,10 @@ pub struct Person {
     pub lobby_wait: Option<Millis>,
     /// When and how they left their group.
     pub parted: Option<(Millis, Parting)>,
+    /// For someone who completed the study, the first of its declared exclusions that they meet.
+    pub excluded: Option<String>,
+    /// Their group under each declared split.
+    pub groups: Vec<(String, String)>,
 }
 
 impl Person {
@@ -70,6 +74,8 @@ impl Person {
             body_failed: false,
             lobby_wait: None,
             parted: None,
+            excluded: None,
+            groups: Vec::new(),
         }
     }
 

@@ -1,12 +1,12 @@
 //! From items to scales.
 
 use itertools::Itertools;
-use tablemate_study::{ItemOutline, QuestionnaireOutline};
+use tablemate_study::{AnalysisPlan, ItemOutline, QuestionnaireOutline};
 
 use super::{Response, ScaleScore};
 use crate::stats::Summary;
 
-pub const OVERALL: &str = "overall";
+pub const OVERALL: &str = AnalysisPlan::OVERALL;
 
 /// A sheet's scales in its own order, each with its items. Two or more are followed by `overall`, which
 /// has the items of all.

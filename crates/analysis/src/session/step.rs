@@ -13,7 +13,7 @@ use super::devices::Devices;
 use super::fidelity::Delivery;
 use super::scoring::score_scales;
 use super::sight::Sight;
-use super::{Condition, GameTime, Line, Person, Round, cues, questionnaire};
+use super::{Annotated, Condition, GameTime, Line, Person, Round, cues, questionnaire};
 
 /// Each list is in the order of time.
 #[derive(Default)]
@@ -46,6 +46,8 @@ pub struct Step {
     pub deliveries: BTreeMap<Seat, Delivery>,
     pub devices: Devices,
     pub sight: Sight,
+    /// What an import has placed here, which is not in the log.
+    pub annotated: Vec<Annotated>,
 }
 
 pub struct Move {

@@ -193,7 +193,7 @@ impl World {
         self.health(role).reduce(f64::min)
     }
 
-    pub(super) fn time_at(&self, at: Millis) -> GameTime {
+    pub fn time_at(&self, at: Millis) -> GameTime {
         self.clock.read(at)
     }
 

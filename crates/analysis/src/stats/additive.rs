@@ -1,9 +1,8 @@
 use itertools::Itertools;
 
-use super::t_test::{TTest, Untestable, is_rounding_noise, test};
-
-/// A column is made of ones and zeros, so one that is left shorter than this was explained by the others.
-const EXPLAINED: f64 = 1e-7;
+use super::linear::{Basis, dot};
+use super::t_test::{TTest, is_rounding_noise, test};
+use super::{FTest, Untestable};
 
 /// One of a subject's repeated measures.
 #[derive(Debug, Clone)]
@@ -29,30 +28,47 @@ pub fn adjusted_effect<Level: Ord>(
             f64::from(one.levels[of] == *own) - f64::from(of == factor && one.levels[of] == *reference)
         })
     };
-    let mut basis = Vec::new();
+    let mut basis = Basis::default();
     for of in 0..observations[0].levels.len() {
-        for other in levels_of(of).filter(|other| (of, *other) != (factor, level)) {
-            let rest = residuals(column(of, other), &basis);
-            if dot(&rest, &rest).sqrt() > EXPLAINED {
-                basis.push(rest);
-            }
+        levels_of(of)
+            .filter(|other| (of, *other) != (factor, level))
+            .for_each(|other| _ = basis.add(column(of, other)));
+    }
+    let own = basis.add(column(factor, level)).ok_or(Untestable::Confounded)?;
+    let (values, length) = (within_subjects(observations, |one| one.value), dot(own, own).sqrt());
+    let effect = dot(own, &values) / length.powi(2);
+    let (error, df) = error(observations, &basis)?;
+    let sd = (error / df).sqrt();
+    test(effect, sd / length, df, sd)
+}
+
+/// Whether the levels of one factor differ at all, by the same model. It assumes equal, independent errors.
+pub fn adjusted_f<Level: Ord>(
+    observations: &[Observation<Level>],
+    factor: usize,
+) -> Result<FTest, Untestable> {
+    let factors = observations.first().ok_or(Untestable::TooFewPairs)?.levels.len();
+    let (mut basis, mut before) = (Basis::default(), 0);
+    for of in (0..factors).filter(|&of| of != factor).chain([factor]) {
+        before = basis.rank();
+        for level in observations.iter().map(|one| &one.levels[of]).sorted().dedup() {
+            basis.add(within_subjects(observations, |one| f64::from(one.levels[of] == *level)));
         }
     }
-    let own = residuals(column(factor, level), &basis);
-    let length = dot(&own, &own).sqrt();
-    if length <= EXPLAINED {
-        return Err(Untestable::Confounded);
-    }
-    let values = residuals(within_subjects(observations, |one| one.value), &basis);
-    let effect = dot(&own, &values) / length.powi(2);
-    let terms = observations.iter().map(|one| one.subject).unique().count() + basis.len() + 1;
-    let errors = residuals(values, &[own]);
-    let df = observations.len().saturating_sub(terms) as f64;
-    let sd = (dot(&errors, &errors) / df).sqrt();
-    if df == 0.0 || is_rounding_noise(sd, observations.iter().map(|one| one.value)) {
+    let explained = basis.explained(before, &within_subjects(observations, |one| one.value));
+    let df = Some((basis.rank() - before) as f64).filter(|df| *df > 0.0).ok_or(Untestable::Confounded)?;
+    FTest::of((explained, df), error(observations, &basis)?, None)
+}
+
+/// Its sum of squares and its degrees of freedom.
+fn error<Level>(observations: &[Observation<Level>], basis: &Basis) -> Result<(f64, f64), Untestable> {
+    let errors = basis.residuals(within_subjects(observations, |one| one.value));
+    let terms = observations.iter().map(|one| one.subject).unique().count() + basis.rank();
+    let (squares, df) = (dot(&errors, &errors), observations.len().saturating_sub(terms) as f64);
+    if df == 0.0 || is_rounding_noise((squares / df).sqrt(), observations.iter().map(|one| one.value)) {
         return Err(Untestable::NoError);
     }
-    test(effect, sd / length, df, sd)
+    Ok((squares, df))
 }
 
 /// Taking off each subject's mean does what a column for each subject would, in linear time.
@@ -63,17 +79,4 @@ fn within_subjects<Level>(
     let totals = observations.iter().into_grouping_map_by(|one| one.subject);
     let totals = totals.fold((0.0, 0.0), |(sum, count), _, one| (sum + value(one), count + 1.0));
     observations.iter().map(|one| value(one) - totals[&one.subject].0 / totals[&one.subject].1).collect()
-}
-
-/// The columns of `basis` are orthogonal to each other.
-fn residuals(mut column: Vec<f64>, basis: &[Vec<f64>]) -> Vec<f64> {
-    for other in basis {
-        let slope = dot(&column, other) / dot(other, other);
-        column.iter_mut().zip(other).for_each(|(own, other)| *own -= slope * other);
-    }
-    column
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }

@@ -1,4 +1,5 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::statistics::{Data, Median};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Summary {
@@ -22,6 +23,10 @@ impl Summary {
         let error = self.sd? / (self.n as f64).sqrt();
         Some(ci95(self.mean, error, &StudentsT::new(0.0, 1.0, (self.n - 1) as f64).ok()?))
     }
+}
+
+pub fn median(values: Vec<f64>) -> f64 {
+    Data::new(values).median()
 }
 
 pub(super) fn ci95(estimate: f64, standard_error: f64, distribution: &StudentsT) -> (f64, f64) {

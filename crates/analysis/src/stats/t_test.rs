@@ -1,5 +1,6 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
+use super::Untestable;
 use super::summary::{Summary, ci95};
 
 /// A two-tailed test of the first mean minus the second.
@@ -13,24 +14,6 @@ pub struct TTest {
     /// Paired: dz, the difference over the SD of the differences. Welch: d, the difference over the root
     /// of the mean of the groups' variances.
     pub effect_size: f64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Untestable {
-    #[error("fewer than two participants have both scores")]
-    TooFewPairs,
-    #[error("a group has fewer than two participants")]
-    GroupTooSmall,
-    #[error("no variance, as every participant's difference is the same")]
-    ConstantDifference,
-    #[error("no variance in either group")]
-    ConstantGroups,
-    #[error("it cannot be told apart from the other factors")]
-    Confounded,
-    #[error("the factors leave no variance to test it against")]
-    NoError,
-    #[error("the scores are too large to compute with")]
-    Overflow,
 }
 
 /// ```

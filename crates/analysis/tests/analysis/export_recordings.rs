@@ -23,7 +23,7 @@ fn encoded(element: &impl WriteTo) -> Vec<u8> {
 }
 
 /// Ten frames a second and a cluster each second. Block sizes cross 127, which is written like an unknown one.
-fn recorded() -> Vec<u8> {
+pub fn recorded() -> Vec<u8> {
     let ebml = Ebml { doc_type: Some(DocType("webm".into())), ..Ebml::default() };
     let track =
         TrackEntry { track_number: TrackNumber(1), track_type: TrackType(1), ..TrackEntry::default() };
@@ -61,7 +61,7 @@ async fn with_takes(names: &[&str]) -> (Data, Vec<TakeFiles>) {
 }
 
 /// In chunks of 700 bytes and an empty last one, of which only those that `arrives` picks are kept.
-fn upload(files: &TakeFiles, bytes: &[u8], arrives: impl Fn(u32) -> bool) {
+pub fn upload(files: &TakeFiles, bytes: &[u8], arrives: impl Fn(u32) -> bool) {
     for (chunk, number) in bytes.chunks(700).chain([&[][..]]).zip(0..).filter(|(_, number)| arrives(*number))
     {
         files.keep(ChunkLabel { number, elapsed_ms: Millis::ZERO, last: chunk.is_empty() }, chunk).unwrap();

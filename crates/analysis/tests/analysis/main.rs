@@ -1,3 +1,4 @@
+mod elan;
 mod export_fidelity;
 mod export_files;
 mod export_groups;
@@ -10,9 +11,12 @@ mod export_world;
 mod group_logs;
 mod logs;
 mod report;
+mod report_designs;
 mod report_personalities;
 mod report_play;
 mod report_scenes;
 mod report_senses;
 mod scene_logs;
 mod stats;
+mod stats_designs;
+mod stats_errors;

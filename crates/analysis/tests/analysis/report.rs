@@ -75,7 +75,7 @@ async fn conditions_within_subjects_get_paired_tests_on_completed_sessions() {
 }
 
 #[tokio::test]
-async fn a_mixed_design_is_tested_one_way_at_a_time() {
+async fn a_mixed_design_is_tested_as_a_whole_and_one_way_at_a_time() {
     let study = outline(&[("group", false, &["a", "b"]), ("voice", true, &["on", "off"])], &FUN);
     let data = Data::new().await;
     for (group, on) in [("a", 6), ("a", 5), ("a", 7), ("b", 2), ("b", 3), ("b", 5)] {
@@ -88,10 +88,12 @@ async fn a_mixed_design_is_tested_one_way_at_a_time() {
         &html,
         &[
             "All groups together Scale on off fun 4.67 (1.86) n = 6 4.00 (0.00) n = 6 By group Scale a_",
-            "on − off 6 0.67 [−1.29, 2.62] 0.88 5 .421 .421 0.36 By group",
+            "on − off 6 0.67 [−1.29, 2.62] 0.88 5 .421 .421 0.36",
+            "Mixed ANOVA",
+            "voice × group 6 6.40 1, 4",
             "a_on − a_off 3 2.00",
             "b_on − b_off 3 −0.67",
-            "Welch's t -tests n Difference 95% CI t df p p Holm d a_on − b_on 6 2.67 [−0.45, 5.79] 2.53 3.45 .075",
+            "Welch's t -tests n Difference 95% CI t df p p Holm d Wilcoxon p Holm a_on − b_on 6 2.67 [−0.45, 5.79] 2.53 3.45 .075",
             "a_off − b_off 6 Not computed: no variance in either group.",
         ],
     );

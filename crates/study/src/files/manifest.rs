@@ -33,6 +33,7 @@ const KEYS: &[&str] = &[
     "factors",
     "rotations",
     "steps",
+    "analysis",
 ];
 
 pub(super) struct Manifest {
@@ -109,6 +110,7 @@ impl Manifest {
             description,
             report_note,
             design,
+            analysis: Default::default(),
             settings,
             plan: plan.steps,
             assigned_at,
@@ -129,6 +131,9 @@ impl Manifest {
         performance::check(&edition, loader);
         manipulation::check_rig(&edition.settings, loader);
         if plan.whole {
+            if let Some(declared) = root.get("analysis") {
+                edition.analysis = super::analysis_plan::read(declared, &edition, loader);
+            }
             sensing::check(&edition, loader);
             lobby::check(&edition, loader);
             real_time_settings::check(&edition, loader);

@@ -1,5 +1,6 @@
 //! From a folder of files to a [`Study`](crate::Study) that can be trusted, or to a list of faults.
 
+mod analysis_plan;
 mod assignment_point;
 mod casting;
 mod comment_settings;
@@ -61,12 +62,14 @@ pub(crate) use lobby::Lobby;
 pub(crate) use mannerisms::usual as usual_mannerisms;
 pub use mannerisms::{MANNERISMS_FILE, USUAL_MANNERISMS, check_mannerisms, mannerism_limits};
 pub use outside_game::OutsideGame;
+pub(crate) use outside_game::json_of;
 pub(crate) use page::Page;
 pub(crate) use program::usual_program;
 pub(crate) use questionnaire::Questionnaire;
 pub(crate) use scene::Scene;
 pub use senses::HearingModel;
 pub(crate) use senses::HearingSettings;
+pub(crate) use sensing::decided;
 pub(crate) use settings::{FirstPlayer, GameSettings, Settings};
 pub use single::{
     LibraryCounts, check_character, check_library, check_pdn, check_program, check_questionnaire,

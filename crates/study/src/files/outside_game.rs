@@ -176,7 +176,7 @@ fn range(ends: &Node, loader: &mut Loader) -> Option<(f64, f64)> {
     range
 }
 
-pub(super) fn json_of(node: &Node) -> serde_json::Value {
+pub(crate) fn json_of(node: &Node) -> serde_json::Value {
     match &node.value {
         Value::Text(text) => text.as_str().into(),
         // A game in a typed language refuses 3.0 for a count.

@@ -99,7 +99,7 @@ fn check_steps(edition: &Edition, loader: &mut Loader) {
 }
 
 /// Whether a rule holds under these levels, if they alone decide that.
-fn decided(rule: &Rule, levels: &Levels, edition: &Edition) -> Option<bool> {
+pub(crate) fn decided(rule: &Rule, levels: &Levels, edition: &Edition) -> Option<bool> {
     let (answers, text) = &Default::default();
     let condition = edition.design.name(levels);
     let scene = Scene {

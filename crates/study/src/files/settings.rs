@@ -54,7 +54,7 @@ pub(crate) struct Settings {
     /// Comments are on, and no library is named.
     pub(super) lacks_comments: bool,
     replies_enabled: bool,
-    pub(super) smiles_back: bool,
+    pub smiles_back: bool,
     /// These two become the character.
     wanted_character: Option<Named>,
     wanted_rig: Option<Named>,

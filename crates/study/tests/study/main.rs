@@ -1,3 +1,4 @@
+mod analysis_plan;
 mod body;
 mod choices;
 mod devices;

@@ -13,6 +13,7 @@ mod microphone;
 mod outside;
 mod serving;
 mod simulation;
+mod statistics;
 mod stimuli;
 mod translating;
 mod wizard;

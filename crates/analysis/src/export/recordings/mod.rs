@@ -34,14 +34,17 @@ pub fn write(store: &Store, session: &mut Session, staging: &mut Staging) -> io:
                 take.footage = nothing("Its name is not valid, or is that of an earlier take.");
                 continue;
             };
-            // The take's own name keeps the file's the same from one export to the next, and cannot clash.
-            let (id, device) = (&session.record.id, take.device.name().trim_end_matches("_recording"));
-            let stem =
-                format!("{FOLDER}/{id}/step{}-seat{}-{device}-{}", step.number, take.seat.0, take.name);
+            let stem = format!("{FOLDER}/{}/{}", session.record.id, stem(step.number, take));
             take.footage = Output { staging, stem, resources: &mut resources }.take(take, &files)?;
         }
     }
     Ok(resources)
+}
+
+/// The take's own name keeps the file's the same from one export to the next, and cannot clash.
+pub fn stem(step: u32, take: &Take) -> String {
+    let device = take.device.name().trim_end_matches("_recording");
+    format!("step{step}-seat{}-{device}-{}", take.seat.0, take.name)
 }
 
 fn nothing(problem: impl Into<String>) -> Footage {

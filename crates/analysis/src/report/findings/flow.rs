@@ -24,6 +24,13 @@ pub struct Flow {
     /// For everyone who came to a lobby.
     pub lobby_minutes: Vec<f64>,
     pub statuses: BTreeMap<String, usize>,
+    /// Of those who completed, by the name of the rule.
+    pub exclusions: BTreeMap<String, usize>,
+    /// Those who agreed, if anyone was asked.
+    pub consented: Option<usize>,
+    pub assigned: usize,
+    /// By the conditions that they came to.
+    pub by_condition: BTreeMap<Condition, Fates>,
     /// Counted apart from the statuses.
     pub previews: usize,
     /// One for each analysed person.
@@ -52,6 +59,13 @@ pub struct Flow {
 pub struct Attrition {
     pub assigned: usize,
     pub completed: usize,
+}
+
+#[derive(Default)]
+pub struct Fates {
+    pub began: usize,
+    pub excluded: usize,
+    pub analysed: usize,
 }
 
 #[derive(Default)]
@@ -110,17 +124,33 @@ impl Flow {
             return;
         }
         *self.statuses.entry(person.status_name()).or_default() += 1;
+        person.excluded.iter().for_each(|rule| *self.exclusions.entry(rule.clone()).or_default() += 1);
+        person.consent.iter().for_each(|agreed| *self.consented.get_or_insert(0) += usize::from(*agreed));
+        self.add_fates(session, person);
         if !person.order.is_empty() {
+            self.assigned += 1;
             let order = self.orders.entry(person.order.clone()).or_default();
             self.chose_first |= person.chose_first;
             order.assigned += 1;
-            order.completed += usize::from(analysed);
+            order.completed += usize::from(analysed || person.excluded.is_some());
         }
         let last = session.steps_of(person).rfind(|step| step.kind != Some(StepKind::End));
         if analysed {
             self.add_analysed(session, person);
-        } else if let Some(step) = last.filter(|step| step.position.is_some()) {
+        } else if let Some(step) = last.filter(|step| step.position.is_some() && person.excluded.is_none()) {
             *self.left_in.entry(step.condition.clone()).or_default() += 1;
+        }
+    }
+
+    fn add_fates(&mut self, session: &Session, person: &Person) {
+        let met = session.steps_of(person).filter(|step| step.position.is_some()).map(|step| &step.condition);
+        let is_between_alone = session.outline.factors.iter().all(|factor| !factor.within);
+        let assigned = Some(&person.condition).filter(|_| is_between_alone);
+        for condition in met.chain(assigned).filter(|condition| condition.name.is_some()).sorted().dedup() {
+            let fates = self.by_condition.entry(condition.clone()).or_default();
+            fates.began += 1;
+            fates.excluded += usize::from(person.excluded.is_some());
+            fates.analysed += usize::from(is_analysed(person));
         }
     }
 

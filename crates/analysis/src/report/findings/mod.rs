@@ -2,10 +2,12 @@
 
 mod aspect;
 mod choices;
+mod circumstances;
 mod comparisons;
 mod flow;
 mod nuisance;
 mod occasions;
+mod odds;
 mod perception;
 mod performance;
 mod play;
@@ -14,19 +16,23 @@ mod ratings;
 mod rounds;
 mod senses;
 mod smiles;
+mod trouble;
+mod variance;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_store::SessionKind;
-use tablemate_study::{Device, Outline, Status};
+use tablemate_study::{AnalysisPlan, Device, Outline, Status};
 
 pub use self::aspect::Aspect;
 pub use self::choices::{Choice, Share};
+pub use self::circumstances::{Circumstances, LOST, RESULT, WON};
 pub use self::comparisons::{Comparison, Design, compare};
 pub use self::flow::{Fault, Flow};
 pub use self::occasions::{Answers, Group, Item, Occasion, Scale};
+pub use self::odds::Odds;
 pub use self::perception::{Effect, FEWEST_RATERS, Influence, Perception, Verdict};
 pub use self::performance::{Cues, Part, Steering, WizardLine};
 pub use self::play::{Play, Side};
@@ -34,8 +40,10 @@ pub use self::pooled::pooled;
 pub use self::ratings::{Ratings, Trait};
 pub use self::rounds::Rounds;
 pub use self::senses::{Hearing, Permissions, Seeing};
-pub use self::smiles::Smiles;
-use crate::session::{Condition, Person, Session};
+pub use self::smiles::{Smiles, THRESHOLDS};
+pub use self::trouble::{PROBLEMS, Test, Troubled};
+pub use self::variance::{Analysis, Score, Scores};
+use crate::session::{Condition, Declared, Person, Session};
 
 pub const ALPHA: f64 = 0.05;
 
@@ -44,7 +52,10 @@ pub struct Findings {
     pub kind: SessionKind,
     /// That of the newest session.
     pub outline: Arc<Outline>,
+    pub declared: Declared,
     pub flow: Flow,
+    /// Among those who completed the study, excluded or not.
+    pub troubled: Vec<Troubled>,
     /// In the order in which participants met them.
     pub occasions: Vec<Occasion>,
     /// By game.
@@ -58,12 +69,14 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn new(first: &Session) -> Self {
+    pub fn new(first: &Session, declared: Declared) -> Self {
         Self {
             study: first.record.study_name.clone(),
             kind: first.record.kind,
             outline: first.outline.clone(),
+            declared,
             flow: Flow::default(),
+            troubled: Vec::new(),
             occasions: Vec::new(),
             rounds: BTreeMap::new(),
             scenes: Vec::new(),
@@ -79,6 +92,8 @@ impl Findings {
         self.flow.add(session);
         for person in session.people.iter().filter(|person| person.preview().is_none()) {
             senses::add_permissions(&mut self.permissions, session, person);
+            self.troubled
+                .extend(trouble::of(session, person).filter(|_| person.status == Some(Status::Complete)));
         }
         let analysed = session.people.iter().filter(|person| is_analysed(person)).collect_vec();
         for person in &analysed {
@@ -107,6 +122,22 @@ impl Findings {
         scales.chain(self.smiles.iter().flat_map(|smiles| [&smiles.h, &smiles.h_per_min]))
     }
 
+    /// The scores of the scale or the measure of smiles with this name, at each point where it was taken.
+    pub fn points_of(&self, name: &str) -> Vec<(String, &BTreeMap<Condition, Group>)> {
+        let asked = self.occasions.iter().filter_map(|asked| {
+            let scale = asked.scales.iter().find(|scale| scale.name == name)?;
+            Some((format!("{}, showing {}", asked.point.questionnaire, asked.point.showing), &scale.groups))
+        });
+        let seen = self.smiles.iter().filter_map(|smiles| {
+            let (_, groups) = AnalysisPlan::SMILES
+                .into_iter()
+                .zip([&smiles.h, &smiles.h_per_min])
+                .find(|(own, _)| *own == name)?;
+            Some((format!("round {}", smiles.point.round), groups))
+        });
+        asked.chain(seen).filter(|(_, groups)| !groups.is_empty()).collect()
+    }
+
     /// In the order in which the study writes its conditions. Any that it no longer has come last.
     pub fn in_order<'a, T>(&self, by_condition: &'a BTreeMap<Condition, T>) -> Vec<(&'a Condition, &'a T)> {
         let place = |condition: &Condition| {
@@ -121,7 +152,7 @@ impl Findings {
 }
 
 fn is_analysed(person: &Person) -> bool {
-    person.status == Some(Status::Complete) && person.preview().is_none()
+    person.status == Some(Status::Complete) && person.preview().is_none() && person.excluded.is_none()
 }
 
 /// The first member that fits, which is added if there is none.

@@ -1,12 +1,13 @@
 //! Questionnaire results, kept apart by the point in the study at which they were asked.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_store::SessionNumber;
 use tablemate_study::{Answer, Control, ItemOutline, Levels, QuestionnaireOutline, Seat};
 
-use super::find_or_push;
+use super::{Circumstances, find_or_push};
 use crate::session::{Condition, Person, Session, Step, questionnaire, scale_items};
 use crate::stats::Summary;
 
@@ -36,6 +37,9 @@ pub struct Scale {
     /// The distinct ranges of its items.
     pub ranges: Vec<(Option<f64>, Option<f64>)>,
     pub groups: BTreeMap<Condition, Group>,
+    /// For its reliability: the items' scores of those who answered all, under the latest set of items.
+    pub rows: BTreeMap<Condition, Vec<Vec<f64>>>,
+    item_ids: Vec<String>,
 }
 
 #[derive(Default)]
@@ -43,6 +47,7 @@ pub struct Group {
     /// The between-subjects part of the condition.
     pub between: Levels,
     pub scores: BTreeMap<(SessionNumber, Seat), f64>,
+    pub circumstances: BTreeMap<(SessionNumber, Seat), Arc<Circumstances>>,
 }
 
 /// An item that another version words differently is another item.
@@ -60,6 +65,18 @@ pub struct Answers {
 }
 
 impl Group {
+    pub(super) fn add(
+        &mut self,
+        session: &Session,
+        person: &Person,
+        score: f64,
+        circumstances: &Arc<Circumstances>,
+    ) {
+        self.between.clone_from(&person.condition.levels);
+        self.scores.insert((session.record.number, person.seat), score);
+        self.circumstances.insert((session.record.number, person.seat), Arc::clone(circumstances));
+    }
+
     pub fn values(&self) -> Vec<f64> {
         self.scores.values().copied().collect()
     }
@@ -79,6 +96,19 @@ impl Group {
 }
 
 impl Scale {
+    fn add_row(&mut self, items: &[&ItemOutline], person: &Person, step: &Step) {
+        if !self.item_ids.iter().eq(items.iter().map(|item| &item.id)) {
+            (self.item_ids, self.rows) =
+                (items.iter().map(|item| item.id.clone()).collect(), BTreeMap::new());
+        }
+        let score_of =
+            |id: &String| step.responses.iter().find(|it| it.seat == person.seat && it.item == *id)?.score;
+        self.rows
+            .entry(step.condition.clone())
+            .or_default()
+            .extend(self.item_ids.iter().map(score_of).collect::<Option<_>>());
+    }
+
     /// The lowest and highest possible score, where the items have one.
     pub fn range(&self) -> (Option<f64>, Option<f64>) {
         widest(self.ranges.iter().copied())
@@ -116,6 +146,7 @@ fn point(session: &Session, person: &Person, step: &Step) -> Point {
 
 impl Occasion {
     fn add_scales(&mut self, session: &Session, person: &Person, step: &Step, sheet: &QuestionnaireOutline) {
+        let circumstances = Circumstances::of(session, person, step).into();
         for (name, items) in scale_items(sheet) {
             let new = || Scale {
                 name: name.into(),
@@ -123,6 +154,8 @@ impl Occasion {
                 reversed: 0,
                 ranges: Vec::new(),
                 groups: BTreeMap::new(),
+                rows: BTreeMap::new(),
+                item_ids: Vec::new(),
             };
             let scale = find_or_push(&mut self.scales, |known| known.name == name, new);
             (scale.items, scale.reversed) = (items.len(), items.iter().filter(|item| item.reversed).count());
@@ -130,9 +163,13 @@ impl Occasion {
                 find_or_push(&mut scale.ranges, |known| *known == range, || range);
             }
             for score in step.scores.iter().filter(|score| score.seat == person.seat && score.scale == name) {
-                let group = scale.groups.entry(step.condition.clone()).or_default();
-                group.between.clone_from(&person.condition.levels);
-                group.scores.insert((session.record.number, score.seat), score.score);
+                scale.groups.entry(step.condition.clone()).or_default().add(
+                    session,
+                    person,
+                    score.score,
+                    &circumstances,
+                );
+                scale.add_row(&items, person, step);
             }
         }
     }

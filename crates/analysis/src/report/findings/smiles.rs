@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Group, find_or_push};
+use super::{Circumstances, Group, find_or_push};
 use crate::session::{Condition, Person, Session, Step};
+
+/// Those of Behrooz, Rich and Sidner's sweep.
+pub const THRESHOLDS: [u8; 19] = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 95];
 
 /// The rounds at one point of the study. The game is no part of a point, since it can be a factor.
 pub struct Smiles {
@@ -11,6 +14,8 @@ pub struct Smiles {
     pub games: BTreeSet<String>,
     pub h: BTreeMap<Condition, Group>,
     pub h_per_min: BTreeMap<Condition, Group>,
+    /// `h` at each of the thresholds.
+    pub sweep: [BTreeMap<Condition, Group>; THRESHOLDS.len()],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,13 +32,23 @@ pub(super) fn add(points: &mut Vec<Smiles>, session: &Session, person: &Person) 
         let viewer = round.viewers.iter().find(|viewer| viewer.seat == person.seat);
         let Some(counts) = viewer.and_then(|viewer| viewer.seen.as_ref()?.counts) else { continue };
         let point = point(session, person, step);
-        let new = || Smiles { point, games: BTreeSet::new(), h: BTreeMap::new(), h_per_min: BTreeMap::new() };
+        let new = || Smiles {
+            point,
+            games: BTreeSet::new(),
+            h: BTreeMap::new(),
+            h_per_min: BTreeMap::new(),
+            sweep: Default::default(),
+        };
         let smiles = find_or_push(points, |known| known.point == point, new);
         smiles.games.insert(round.game.clone());
-        for (groups, score) in [(&mut smiles.h, counts.h as f64), (&mut smiles.h_per_min, counts.h_per_min)] {
-            let group = groups.entry(step.condition.clone()).or_default();
-            group.between.clone_from(&person.condition.levels);
-            group.scores.insert((session.record.number, person.seat), score);
+        let samples = step.sight.samples.iter().filter(|seen| seen.in_game && seen.seat == person.seat);
+        let happiness: Vec<f64> = samples.filter_map(|seen| seen.what.happiness).collect();
+        let above = THRESHOLDS
+            .map(|threshold| happiness.iter().filter(|own| **own > threshold.into()).count() as f64);
+        let scores = [(&mut smiles.h, counts.h as f64), (&mut smiles.h_per_min, counts.h_per_min)];
+        let circumstances = Circumstances::of(session, person, step).into();
+        for (groups, score) in scores.into_iter().chain(smiles.sweep.iter_mut().zip(above)) {
+            groups.entry(step.condition.clone()).or_default().add(session, person, score, &circumstances);
         }
     }
     points.sort_by_key(|Smiles { point, .. }| (point.in_each_condition, point.rounds, point.round));

@@ -1,4 +1,4 @@
-//! A paragraph for a paper's method section. Every sentence is made from what was logged.
+//! A paragraph for a paper's method section. Every sentence is made from the study's settings or its log.
 
 use std::collections::BTreeMap;
 
@@ -7,21 +7,24 @@ use maud::{Markup, html};
 use tablemate_store::SessionKind;
 use tablemate_study::{Driver, FactorOutline};
 
-use super::badge;
 use super::format::{counted, decimals, listed, median, short};
+use super::kind_badge;
 use crate::report::findings::{Findings, Play, Rounds, Side};
 use crate::session::{Condition, OVERALL};
 
 pub fn render(findings: &Findings) -> Markup {
-    let parts = [sample, groups, design, rotations, rounds, real_time, wizard, choices, scales];
+    let parts = [
+        sample, declared, groups, design, rotations, stimuli, rounds, real_time, wizard, choices, scales,
+        tests,
+    ];
     html! {
         @if findings.flow.analysed() > 0 {
-            h2 { "Method " span.soft { "as logged" } (badge(findings)) }
+            h2 { "Method " span.soft { "as set and logged" } (kind_badge(findings)) }
             div.card {
                 p { (parts.into_iter().flat_map(|part| part(findings)).join(" ")) }
                 p.small {
                     "Add what the log cannot know: how people were recruited, paid and debriefed, and who approved it."
-                    @if !plays(findings).is_empty() {
+                    @if !plays(findings).is_empty() && findings.outline.stimuli.is_empty() {
                         " Add the game's settings too, such as a floor under health, on which survival depends."
                     }
                 }
@@ -41,8 +44,9 @@ fn sample(Findings { flow, kind, .. }: &Findings) -> Vec<String> {
     } else {
         ["who began", "who completed it"]
     };
+    let kept = if flow.exclusions.is_empty() { "" } else { " and not excluded" };
     let mut sentences = vec![format!(
-        "The study ran in Tablemate. Of {} {}, we analysed the {} {}, which took a median of {} minutes.",
+        "The study ran in Tablemate. Of {} {}, we analysed the {} {}{kept}, which took a median of {} minutes.",
         counted(flow.people - flow.previews, &noun),
         who[0],
         flow.analysed(),
@@ -60,6 +64,68 @@ fn sample(Findings { flow, kind, .. }: &Findings) -> Vec<String> {
         ));
     }
     sentences
+}
+
+fn declared(Findings { declared, flow, .. }: &Findings) -> Vec<String> {
+    let plan = &declared.plan;
+    let when = if declared.sessions_before == 0 {
+        "Before the first session".into()
+    } else {
+        format!("After {}", counted(declared.sessions_before, "session"))
+    };
+    let outcomes = (!plan.outcomes.is_empty()).then(|| {
+        format!(
+            "{} as the {}",
+            listed(plan.outcomes.iter().cloned()),
+            if plan.outcomes.len() > 1 { "outcomes" } else { "outcome" }
+        )
+    });
+    let rules = (!plan.exclusions.is_empty()).then(|| "the rules for exclusion".into());
+    let parts = listed(
+        outcomes.into_iter().chain(plan.sample_size.map(|size| format!("a sample of {size}"))).chain(rules),
+    );
+    let excluded = plan.exclusions.iter().map(|named| {
+        format!("{} as {} ({})", flow.exclusions.get(&named.name).unwrap_or(&0), named.name, named.rule)
+    });
+    let sentences = [
+        (format!("{when}, we declared {parts}."), parts.is_empty()),
+        (format!("We excluded {}.", listed(excluded)), plan.exclusions.is_empty()),
+    ];
+    sentences.into_iter().filter(|(_, is_empty)| !is_empty).map(|(sentence, _)| sentence).collect()
+}
+
+/// What holds in every condition is said once.
+fn stimuli(Findings { outline, .. }: &Findings) -> Vec<String> {
+    let written = |name: &str| outline.conditions.iter().position(|known| known.name == name);
+    let conditions = outline.stimuli.iter().sorted_by_key(|(name, _)| written(name)).collect_vec();
+    let mut said = Vec::<(Vec<String>, Vec<String>)>::new();
+    for clause in conditions.iter().flat_map(|(_, clauses)| *clauses).unique() {
+        let having = conditions
+            .iter()
+            .filter(|(_, own)| own.contains(clause))
+            .map(|(name, _)| name.to_string())
+            .collect_vec();
+        match said.iter_mut().find(|(names, _)| *names == having) {
+            Some((_, clauses)) => clauses.push(clause.clone()),
+            None => said.push((having, vec![clause.clone()])),
+        }
+    }
+    said.sort_by_key(|(names, _)| std::cmp::Reverse(names.len()));
+    let sentence = |(names, clauses): (Vec<String>, Vec<String>)| {
+        let scope = if names.len() == conditions.len() {
+            "Throughout".into()
+        } else {
+            format!("In {}", listed(names))
+        };
+        format!("{scope}, {}.", listed(clauses))
+    };
+    said.into_iter().map(sentence).collect()
+}
+
+fn tests(findings: &Findings) -> Vec<String> {
+    let words = "We compared conditions by analysis of variance, with Type II sums of squares and the Greenhouse–Geisser correction \
+                 where it applies, and in pairs by two-tailed t-tests with Holm's adjustment within each measure, at α = .05.";
+    findings.measures().any(|conditions| conditions.len() > 1).then(|| words.into()).into_iter().collect()
 }
 
 fn groups(findings: &Findings) -> Vec<String> {
@@ -211,7 +277,8 @@ fn choices(findings: &Findings) -> Vec<String> {
         format!("For “{}”, participants chose one of the agents {when} they had met them all.", choice.name)
     });
     let tested = if findings.flow.groups.is_empty() {
-        "Shares of choices have Clopper–Pearson intervals and exact binomial tests against chance."
+        "Shares of choices have Clopper–Pearson intervals and exact binomial tests against chance. We modelled choices by conditional logit, \
+         allowing for the rotations and the order of visits."
     } else {
         "Shares of choices have Clopper–Pearson intervals, which do not allow for groups."
     };

@@ -2,16 +2,16 @@
 
 use maud::{Markup, html};
 
-use super::badge;
-use super::format::{counted, decimals, median, p_value};
-use crate::report::findings::{ALPHA, Choice, Findings, Share};
+use super::format::{counted, decimals, interval, median, p_value};
+use super::{exploratory, outcome_badge};
+use crate::report::findings::{ALPHA, Aspect, Choice, Findings, Odds, Share};
 
 pub fn render(findings: &Findings, choice: &Choice) -> Markup {
     let is_repeated = findings.choices.iter().any(|other| other.name == choice.name && other.showing > 1);
-    let seconds = choice.seconds();
+    let (seconds, outline) = (choice.seconds(), &*findings.outline);
     html! {
         h2 {
-            "Choice " span.soft { (choice.name) @if is_repeated { ", showing " (choice.showing) } } (badge(findings))
+            "Choice " span.soft { (choice.name) @if is_repeated { ", showing " (choice.showing) } } (outcome_badge(findings, &choice.name))
         }
         p {
             (counted(seconds.len(), "participant")) " chose, after a median of " (median(seconds, 1)) " seconds."
@@ -21,16 +21,52 @@ pub fn render(findings: &Findings, choice: &Choice) -> Markup {
                 " They had picked their first visit themselves, so its share mixes order with that preference."
             }
         }
-        div.card.long { table.tests.choices {
-            @for (aspect, shares) in choice.by_aspect(&findings.outline) {
-                tbody {
-                    tr.heading {
-                        th { "By " (aspect.name()) } th { "Chosen" } th { "Share" } th { "95% CI" } td { span.ends aria-hidden="true" { span { "0" } span { "100%" } } }
-                        th { "Chance" }
-                        th { i { "p" } } th { i { "p" } sub { "Holm" } }
+        div.card.long {
+            table.tests.choices {
+                @for (aspect, shares) in choice.by_aspect(outline) { (block(&format!("By {}", aspect.name()), &shares)) }
+            }
+            @if let Some(odds) = choice.odds(outline) { (logit("Conditional logit", &odds)) }
+        }
+        @for (split, _) in findings.declared.plan.groups.iter().filter(|(split, _)| choice.groups(split, outline).len() > 1) {
+            div.card.long {
+                h3 { "By " (split) (super::kind_badge(findings)) (exploratory(findings)) }
+                table.tests.choices {
+                    @for group in choice.groups(split, outline) {
+                        @let own = choice.among(split, group);
+                        @for (_, shares) in own.by_aspect(outline).iter().filter(|(aspect, _)| matches!(aspect, Aspect::Condition)) {
+                            (block(group, shares))
+                        }
                     }
-                    @for share in &shares { (row(share)) }
                 }
+                @if let Some(odds) = choice.odds_by(split, outline) { (logit("Ratios of odds ratios", &odds)) }
+            }
+        }
+    }
+}
+
+fn block(title: &str, shares: &[Share]) -> Markup {
+    html! {
+        tbody {
+            tr.heading {
+                th { (title) } th { "Chosen" } th { "Share" } th { "95% CI" }
+                td { span.ends aria-hidden="true" { span { "0" } span { "100%" } } }
+                th { "Chance" } th { i { "p" } } th { i { "p" } sub { "Holm" } }
+            }
+            @for share in shares { (row(share)) }
+        }
+    }
+}
+
+fn logit(title: &str, Odds { n, terms }: &Odds) -> Markup {
+    html! {
+        table.tests { tbody {
+            tr.heading { th { (title) } th { i { "n" } } th { "Odds ratio" } th { "95% CI" } th { i { "z" } } th { i { "p" } } }
+            @match terms {
+                Ok(terms) => @for (name, found) in terms { tr {
+                    th scope="row" { (name) } td { (n) } td { (decimals(found.estimate.exp(), 2)) } td { (interval(found.ci95)) }
+                    td { (decimals(found.z, 2)) } td { span.significant[found.p < ALPHA] { (p_value(found.p)) } }
+                } },
+                Err(reason) => tr { td.reason colspan="6" { "Not computed: " (reason) "." } },
             }
         } }
     }

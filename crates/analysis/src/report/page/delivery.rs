@@ -1,24 +1,15 @@
-//! How many rounds reached the participant less than whole, by condition.
+//! How many rounds reached the participant less than whole, by condition, and whose they were.
 
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
-use tablemate_study::Millis;
 
-use super::format::{condition_header, share};
-use crate::report::findings::{Findings, Rounds};
-use crate::session::{Condition, Fidelity};
+use super::format::{condition_header, counted, share};
+use super::kind_badge;
+use crate::report::findings::{Findings, PROBLEMS, Rounds, Test};
+use crate::session::Condition;
 
-type Test = fn(&Fidelity) -> bool;
-
-const PROBLEMS: [(&str, Test); 6] = [
-    ("Page out of sight for over 5 s", |round| round.hidden > Millis(5000)),
-    ("Sound blocked for over 5 s", |round| round.blocked > Millis(5000)),
-    ("A line failed or never began", |round| round.lines_failed + round.lines_missed > 0),
-    ("A line over 0.5 s late", |round| round.largest_lateness.is_some_and(|late| late > 500.0)),
-    ("Agent over 2 s late, or not drawn", |round| round.body_failed || round.body_late > Some(Millis(2000))),
-    ("Under 15 frames a second", |round| round.frame_rate.is_some_and(|rate| rate < 15.0)),
-];
+const MOST_LISTED: usize = 50;
 
 pub fn render(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     let columns = findings.in_order(by_condition);
@@ -40,6 +31,23 @@ pub fn render(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -
                     }
                 }
             } }
+        }
+    }
+}
+
+pub fn flagged(findings: &Findings) -> Markup {
+    let troubled = &findings.troubled;
+    html! {
+        @if !troubled.is_empty() {
+            h2 { "Fidelity" (kind_badge(findings)) }
+            p { "For " (counted(troubled.len(), "participant")) " who completed the study, some round did not run as designed. That alone excludes nobody." }
+            div.card.long { table.items {
+                thead { tr { th { "Participant" } th.verdict { "Problems" } } }
+                tbody { @for one in troubled.iter().take(MOST_LISTED) {
+                    tr { th scope="row" { code { (one.participant) } } td.verdict { (one.problems.join("; ")) } }
+                } }
+            } }
+            @if troubled.len() > MOST_LISTED { p.small { "These are the first " (MOST_LISTED) ". All are in fidelity.csv." } }
         }
     }
 }

@@ -1,39 +1,10 @@
-//! Numbers and names as a psychology journal prints them.
+//! Numbers and names for the report's tables.
 
 use maud::{Markup, html};
-use statrs::statistics::{Data, Median};
 
+pub use crate::apa::{NOTHING, decimals, fraction, interval, p_value, short};
 use crate::session::Condition;
 use crate::stats::Summary;
-
-pub const NOTHING: &str = "–";
-
-/// With a true minus sign, and none before a zero.
-pub fn decimals(number: f64, places: usize) -> String {
-    if !number.is_finite() {
-        return NOTHING.into();
-    }
-    let digits = format!("{:.places$}", number.abs());
-    let is_zero = digits.chars().all(|digit| matches!(digit, '0' | '.'));
-    if number < 0.0 && !is_zero { format!("−{digits}") } else { digits }
-}
-
-/// To two places at most.
-pub fn short(number: f64) -> String {
-    decimals(number, 2).trim_end_matches('0').trim_end_matches('.').into()
-}
-
-pub fn p_value(p: f64) -> String {
-    match p {
-        ..0.001 => "< .001".into(),
-        0.001..=0.999 => decimals(p, 3).trim_start_matches('0').into(),
-        _ => "> .999".into(),
-    }
-}
-
-pub fn interval((low, high): (f64, f64)) -> String {
-    format!("[{}, {}]", decimals(low, 2), decimals(high, 2))
-}
 
 pub fn mean_sd(values: &[f64], places: usize) -> Markup {
     html! {
@@ -63,7 +34,7 @@ pub fn listed(words: impl IntoIterator<Item = String>) -> String {
 }
 
 pub fn median(values: Vec<f64>, places: usize) -> String {
-    if values.is_empty() { NOTHING.into() } else { decimals(Data::new(values).median(), places) }
+    if values.is_empty() { NOTHING.into() } else { decimals(crate::stats::median(values), places) }
 }
 
 pub fn percent(part: usize, whole: usize) -> String {
@@ -98,17 +69,5 @@ pub fn condition_header<T>(corner: &str, columns: &[(&Condition, T)]) -> Markup 
                 th { @for part in label(condition).split_inclusive('_') { (part) wbr; } }
             }
         } }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_follow_journal_style() {
-        assert_eq!([-0.004, -1.236, 2.0].map(|number| decimals(number, 2)), ["0.00", "−1.24", "2.00"]);
-        assert_eq!([100.0, 0.0, -2.5].map(short), ["100", "0", "−2.5"]);
-        assert_eq!([0.00099, 0.001, 0.0234, 1.0].map(p_value), ["< .001", ".001", ".023", "> .999"]);
     }
 }

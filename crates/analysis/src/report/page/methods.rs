@@ -87,7 +87,9 @@ fn choices() -> Markup {
             "A share is of those who had that option. In its picture, from 0 to 100%, the dot is the share, the bar \
              its exact (Clopper–Pearson) interval, and the upright line chance. " i { "p" } " is from the exact \
              two-tailed binomial test, and " i { "p" } sub { "Holm" } " is adjusted within each block of three rows \
-             or more. Each block ignores the others, so an uneven design can lend one the effect of another."
+             or more. Each block ignores the others, so an uneven design can lend one the effect of another. The conditional \
+             logit has all factors at once, and allows for the rotations and the order of visits. Its tests are Wald's, which need \
+             some ten choices for each term."
         }
     }
 }
@@ -147,7 +149,7 @@ fn pooling() -> Markup {
         dd {
             "Each within-subjects level is described and tested over the participants of all between-subjects \
              groups, so a larger group weighs more. For Holm's adjustment these tests are one family, and \
-             those by group another. Whether an effect differs between groups is not tested."
+             those by group another. Whether an effect differs between groups is the ANOVA's interaction."
         }
     }
 }
@@ -164,6 +166,15 @@ fn tests(has_groups: bool) -> Markup {
              subjects get Welch's test, where " i { "n" } " counts both groups. Pairs that differ in both \
              ways are not tested. A difference is the first condition minus the second."
         }
+        dt { "ANOVA" }
+        dd {
+            "It has every factor of the design, on those who have all their scores, with Type II sums of squares. Where there is \
+             an ε, the degrees of freedom and " i { "p" } " have the Greenhouse–Geisser correction. A subgroup is one more factor \
+             between subjects. The order effect is from least squares with a term for each participant, condition and place. \
+             First rounds treat every factor as between subjects."
+        }
+        dt { "Wilcoxon" }
+        dd { "The signed-rank test for pairs and the rank-sum test for groups, which assume no normal scores. Point at one for its figures." }
         dt { "Many tests" }
         dd {
             i { "p" } sub { "Holm" } " is adjusted for all tests of one scale at one point of the study, \

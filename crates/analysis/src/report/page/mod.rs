@@ -2,6 +2,7 @@
 
 mod account;
 mod choices;
+mod declared;
 mod delivery;
 mod format;
 mod items;
@@ -17,8 +18,11 @@ mod rounds;
 mod scales;
 mod scenes;
 mod senses;
+mod sentences;
 mod smiles;
 mod spill;
+mod sweep;
+mod variance;
 
 use std::collections::BTreeMap;
 
@@ -98,6 +102,7 @@ fn section(index: usize, findings: &Findings) -> Result<Markup, Error> {
             (heading(findings))
             (warnings(findings))
             (participants::render(findings))
+            (declared::render(findings))
             (senses::permissions(findings))
             // A choice among agents that have been met is a study's outcome, and leads.
             @for choice in informed { (choices::render(findings, choice)) }
@@ -117,6 +122,7 @@ fn section(index: usize, findings: &Findings) -> Result<Markup, Error> {
                 (scenes::render(findings, name, by_condition))
                 (any_round(findings, by_condition))
             }
+            (delivery::flagged(findings))
             (account::render(findings))
         }
     })
@@ -225,7 +231,7 @@ fn questionnaire(findings: &Findings, occasion: &Occasion) -> Result<Markup, Err
         name += ", asked once";
     }
     Ok(html! {
-        h2 { "Questionnaire " span.soft { (name) } (badge(findings)) }
+        h2 { "Questionnaire " span.soft { (name) } (kind_badge(findings)) }
         @if repeated || shares_scale {
             p {
                 "Some of this was also asked at another point of the study. Each point is reported on its \
@@ -238,6 +244,20 @@ fn questionnaire(findings: &Findings, occasion: &Occasion) -> Result<Markup, Err
 }
 
 /// On every heading, so that no printed page or cropped picture passes for real data.
-fn badge(findings: &Findings) -> Markup {
+fn kind_badge(findings: &Findings) -> Markup {
     html! { @if findings.kind != SessionKind::Real { " " span.badge { (findings.kind.name()) } } }
+}
+
+/// Only a study that declares outcomes has anything that is not.
+fn exploratory(findings: &Findings) -> Markup {
+    html! { @if !findings.declared.plan.outcomes.is_empty() { " " span.badge.plain { "exploratory" } } }
+}
+
+fn badge(findings: &Findings) -> Markup {
+    html! { (kind_badge(findings)) (exploratory(findings)) }
+}
+
+fn outcome_badge(findings: &Findings, name: &str) -> Markup {
+    let is_declared = findings.declared.plan.outcomes.iter().any(|outcome| outcome == name);
+    html! { @if is_declared { (kind_badge(findings)) " " span.badge.declared { "declared outcome" } } @else { (badge(findings)) } }
 }

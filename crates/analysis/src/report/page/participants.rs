@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::badge;
-use super::format::{counted, label, listed, mean_sd, median, percent};
+use super::format::{counted, label, listed, mean_sd, median, percent, share};
+use super::kind_badge;
 use crate::report::findings::{Findings, Flow};
 
 /// More are summed up by position.
@@ -33,9 +33,10 @@ pub fn render(findings: &Findings) -> Markup {
     let previews = (flow.previews > 0).then_some(("Preview of one condition", flow.previews));
     let ordered = flow.orders.keys().any(|order| order.len() > 1);
     html! {
-        h2 { "Participants" (badge(findings)) }
+        h2 { "Participants" (kind_badge(findings)) }
         p {
             @if has_lobby { "Only those who completed the study" } @else { "Only completed sessions" }
+            @if !flow.exclusions.is_empty() { " that no declared rule excludes" }
             " are analysed: " strong { (flow.analysed()) " of " (flow.people) } ". "
             @if flow.analysed() == 0 {
                 "There are no results to show yet."
@@ -51,6 +52,7 @@ pub fn render(findings: &Findings) -> Markup {
                 ". If a condition drove people away, those who stayed give too kind a picture of it."
             }
         }
+        (stages(flow))
         @if has_lobby { (groups(flow)) }
         div.columns {
             div.card { table {
@@ -60,6 +62,9 @@ pub fn render(findings: &Findings) -> Markup {
                         tr.soft[count == 0] {
                             th scope="row" { (words) } td { (count) } td { (percent(count, flow.people)) }
                         }
+                    }
+                    @for (rule, &count) in &flow.exclusions {
+                        tr { th scope="row" { "Completed, but excluded as " (rule) } td { (count) } td { (percent(count, flow.people)) } }
                     }
                 }
             } }
@@ -81,7 +86,36 @@ pub fn render(findings: &Findings) -> Markup {
                 } }
             }
         }
+        @if flow.by_condition.values().any(|fates| fates.analysed < fates.began) { (attrition(findings)) }
         @if flow.chose_first { p.small { "Participants chose the condition to begin with, so the first place is not balanced." } }
+    }
+}
+
+fn stages(flow: &Flow) -> Markup {
+    let completed = flow.statuses.get("complete").copied().unwrap_or(0);
+    let stages = [
+        ("began", Some(flow.people - flow.previews)),
+        ("consented", flow.consented),
+        ("assigned", Some(flow.assigned).filter(|count| *count > 0)),
+        ("completed", Some(completed)),
+        ("analysed", Some(flow.analysed())),
+    ];
+    html! {
+        ol.stages aria-label="Participant flow" {
+            @for (stage, count) in stages { @if let Some(count) = count { li { b { (count) } " " (stage) } } }
+        }
+    }
+}
+
+fn attrition(findings: &Findings) -> Markup {
+    html! {
+        div.card { table {
+            thead { tr { th { "Attrition" } th { "Came to it" } th { "Did not complete" } th { "Excluded" } th { "Analysed" } } }
+            tbody { @for (condition, fates) in findings.in_order(&findings.flow.by_condition) { tr {
+                th scope="row" { (label(condition)) } td { (fates.began) }
+                @for count in [fates.began - fates.excluded - fates.analysed, fates.excluded, fates.analysed] { td { (share(count, fates.began)) } }
+            } } }
+        } }
     }
 }
 

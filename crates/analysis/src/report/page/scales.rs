@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
-use super::format::{condition_header, counted, decimals, interval, label, mean_sd, p_value, short};
-use super::{badge, plot};
+use super::format::{
+    condition_header, counted, decimals, fraction, interval, label, mean_sd, p_value, short,
+};
+use super::{kind_badge, outcome_badge, plot, sentences, variance};
 use crate::Error;
-use crate::report::findings::{ALPHA, Comparison, Design, Findings, Group, Scale, compare, pooled};
+use crate::report::findings::{ALPHA, Comparison, Design, Findings, Group, Scale, Scores, compare, pooled};
 use crate::session::Condition;
+use crate::stats::cronbach_alpha;
 
 const POOLED: &str = "All groups together";
 const BY_GROUP: &str = "By group";
@@ -55,7 +58,7 @@ pub fn render(findings: &Findings, scales: &[Scale], occasion: &str) -> Result<M
 pub fn summary(findings: &Findings, (title, corner): (&str, &str), measures: &[Measure]) -> Markup {
     html! {
         div.card {
-            h3 { (title) (badge(findings)) span.aside { "mean (SD) and number of participants" } }
+            h3 { (title) (kind_badge(findings)) span.aside { "mean (SD) and number of participants" } }
             @if measures.iter().any(Measure::is_pooled) {
                 h4 { (POOLED) }
                 (overview(findings, corner, &measures.iter().map(|one| (one.name, &one.pool)).collect_vec()))
@@ -91,7 +94,7 @@ fn card(findings: &Findings, scale: &Scale, measure: &Measure, occasion: &str) -
     Ok(html! {
         article.card.long[measure.is_pooled()] {
             h3 {
-                (scale.name) (badge(findings))
+                (scale.name) (outcome_badge(findings, &scale.name))
                 span.aside {
                     (counted(scale.items, "item"))
                     @if scale.reversed > 0 { ", " (scale.reversed) " reversed" }
@@ -102,12 +105,37 @@ fn card(findings: &Findings, scale: &Scale, measure: &Measure, occasion: &str) -
             @if scale.ranges.len() > 1 {
                 p.warning { "This score averages items with different ranges, so the widest count the most." }
             }
+            @if scale.items > 1 { (reliability(findings, scale)) }
             (results(findings, measure)?)
         }
     })
 }
 
+/// By condition, since one person's answers in several are not independent.
+fn reliability(findings: &Findings, scale: &Scale) -> Markup {
+    let each = findings.in_order(&scale.rows).into_iter().map(|(condition, rows)| {
+        let found = cronbach_alpha(rows).map_or_else(
+            |reason| format!("not computed: {reason}"),
+            |found| {
+                format!("{} [{}, {}]", fraction(found.alpha), fraction(found.ci95.0), fraction(found.ci95.1))
+            },
+        );
+        condition.name.as_ref().map_or(found.clone(), |name| format!("{name} {found}"))
+    });
+    html! { p.small { "Cronbach's α [95% CI]: " (each.collect_vec().join("; ")) "." } }
+}
+
 pub fn results(findings: &Findings, measure: &Measure) -> Result<Markup, Error> {
+    let scores = Scores::new(measure.groups, &findings.outline);
+    let analysis = scores.analysis();
+    let effects = analysis.iter().flat_map(|analysis| &analysis.effects);
+    let effects = effects.map(|(effect, test)| sentences::effect(measure.name, effect, test, None));
+    let compared = if measure.is_pooled() { &measure.pool } else { measure.groups };
+    let comparisons = compare(&findings.in_order(compared));
+    let family = comparisons.iter().filter(|pair| pair.result.is_ok()).count();
+    let pairs =
+        comparisons.iter().filter_map(|pair| sentences::comparison(measure.name, pair, family, compared));
+    let text = sentences::render(findings, effects.chain(pairs));
     Ok(html! {
         @if measure.is_pooled() {
             h4 { (POOLED) }
@@ -115,6 +143,11 @@ pub fn results(findings: &Findings, measure: &Measure) -> Result<Markup, Error> 
             h4 { (BY_GROUP) }
         }
         (plot_and_tests(findings, measure, measure.groups)?)
+        @if let Some(analysis) = &analysis {
+            (variance::table(analysis))
+            details { summary { "As sentences" } (text) }
+        }
+        (variance::breakdowns(findings, &scores))
     })
 }
 
@@ -160,6 +193,7 @@ fn test_heading(design: Design) -> Markup {
             th { i { "n" } } th { "Difference" } th { "95% CI" }
             th { i { "t" } } th { i { "df" } } th { i { "p" } } th { i { "p" } sub { "Holm" } }
             th { i { "d" } @if design == Design::Paired { sub { "z" } } }
+            th { "Wilcoxon " i { "p" } sub { "Holm" } }
         }
     }
 }
@@ -177,6 +211,11 @@ fn test_row(comparison: &Comparison) -> Markup {
                     td { (decimals(test.effect_size, 2)) }
                 },
                 Err(reason) => td.reason colspan="7" { "Not computed: " (reason) "." },
+            }
+            @match &comparison.by_ranks {
+                Ok((test, p_holm)) => td title=(crate::apa::rank_test(test, comparison.design == Design::Paired)) { (p_value(*p_holm)) },
+                Err(reason) if comparison.result.is_ok() => td.reason { "Not computed: " (reason) "." },
+                Err(_) => td {},
             }
         }
     }

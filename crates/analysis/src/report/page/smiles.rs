@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 use maud::{Markup, html};
+use tablemate_study::AnalysisPlan;
 
-use super::badge;
 use super::scales::{Measure, results, summary};
+use super::{kind_badge, outcome_badge, sweep};
 use crate::Error;
 use crate::report::findings::{Findings, Smiles};
 
@@ -21,17 +22,18 @@ pub fn render(findings: &Findings, smiles: &Smiles) -> Result<Markup, Error> {
     let asides =
         ["half-second samples with a smile, in one round", "for each minute in which a face was found"];
     Ok(html! {
-        h2 { "Smiles " span.soft { (name) } (badge(findings)) }
+        h2 { "Smiles " span.soft { (name) } (kind_badge(findings)) }
         p {
             "Only rounds in which a face was found count, so these may be fewer people than answered the \
              questionnaires. A longer round collects a larger " i { "h" } ", which its rate allows for."
         }
         (summary(findings, ("Smiles", "Measure"), &measures))
-        @for (measure, aside) in measures.iter().zip(asides) {
+        @for ((measure, aside), key) in measures.iter().zip(asides).zip(AnalysisPlan::SMILES) {
             article.card.long[measure.is_pooled()] {
-                h3 { (measure.name) (badge(findings)) span.aside { (aside) } }
+                h3 { (measure.name) (outcome_badge(findings, key)) span.aside { (aside) } }
                 (results(findings, measure)?)
             }
         }
+        (sweep::render(findings, smiles)?)
     })
 }

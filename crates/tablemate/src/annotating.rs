@@ -1,0 +1,116 @@
+//! `elan export` and `elan import`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use clap::Subcommand;
+use itertools::Itertools;
+use serde_json::json;
+use tablemate_analysis::{Imported, Placement};
+use tablemate_elan::{Document, MAX_BYTES};
+use tablemate_store::Store;
+use tablemate_study::{Checked, Fault, Severity};
+
+use crate::{Outcome, counted};
+
+#[derive(Subcommand)]
+pub enum ElanCommand {
+    /// Write sessions as ELAN files, with their recordings. It overwrites no ELAN file.
+    Export {
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// Only these, and not all.
+        #[arg(long, value_name = "ID")]
+        session: Vec<String>,
+    },
+    /// Write annotations.csv, in session time, from .eaf files or ELAN's tab-delimited text.
+    Import {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[arg(long, value_name = "DIR")]
+        data: PathBuf,
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// The session, for a file that does not tell.
+        #[arg(long, value_name = "ID")]
+        session: Option<String>,
+        /// The session time at which the file's own time begins, in ms.
+        #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+        zero: Option<i64>,
+    },
+}
+
+pub async fn run(command: ElanCommand) -> Result<Outcome> {
+    match command {
+        ElanCommand::Export { data, out, session } => {
+            let store = Store::open(&data).await?;
+            let files = tablemate_analysis::export_elan(&store, &session, &out).await?;
+            store.close().await;
+            let text = format!("Wrote {} to {}.", counted(files.len(), "ELAN file"), out.display());
+            Ok(Outcome::done(text, json!({ "files": files })))
+        }
+        ElanCommand::Import { files, data, out, session, zero } => {
+            import(&files, &data, &out, &Placement { session, zero }).await
+        }
+    }
+}
+
+async fn import(files: &[PathBuf], data: &Path, out: &Path, placement: &Placement) -> Result<Outcome> {
+    let named = |path: &PathBuf| {
+        read(path)
+            .map(|it| (path.display().to_string(), it))
+            .map_err(|error| anyhow!("{}: {error}", path.display()))
+    };
+    let documents: Vec<_> = files.iter().unique().map(named).try_collect()?;
+    let store = Store::open(data).await?;
+    let imported = tablemate_analysis::import_elan(&store, &documents, placement, out).await?;
+    store.close().await;
+    for Imported { file, outside, .. } in imported.iter().filter(|it| it.outside > 0) {
+        eprintln!(
+            "warning: {file}: {} outside the session, so check --zero",
+            counted(*outside, "annotation")
+        );
+    }
+    let mut lines = imported.iter().map(|it| {
+        format!(
+            "{}: {} of session {}, from {} ms",
+            it.file,
+            counted(it.annotations, "annotation"),
+            it.session,
+            it.zero
+        )
+    });
+    let json = imported.iter().map(|it| {
+        json!({ "file": it.file, "session": it.session, "zero_ms": it.zero, "annotations": it.annotations, "outside": it.outside })
+    });
+    Ok(Outcome::done(
+        format!("{}\nWrote {}.", lines.join("\n"), out.join("annotations.csv").display()),
+        json!({ "files": json.collect_vec() }),
+    ))
+}
+
+fn read(path: &Path) -> Result<Document, tablemate_elan::Error> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| tablemate_elan::Error { line: None, cause: format!("cannot be read: {error}") })?;
+    Document::read(&path.to_string_lossy(), &bytes)
+}
+
+pub fn check(path: &Path, name: &str) -> Checked<Document> {
+    match read(path) {
+        Ok(document) => Checked { value: Some(document), faults: Vec::new() },
+        Err(error) => {
+            let fault = Fault {
+                severity: Severity::Error,
+                file: name.into(),
+                line: error.line,
+                message: error.cause,
+            };
+            Checked { value: None, faults: vec![fault] }
+        }
+    }
+}
