@@ -95,6 +95,11 @@ pub enum Percept {
         at: Millis,
     },
     Saw(Vec<Cue>),
+    /// What its character is doing, where it has no program of its own to know that from.
+    Pursuing {
+        plan: String,
+        request: String,
+    },
     /// The world as its character meets it, after this much of the game.
     Sampled {
         played: Millis,

@@ -15,6 +15,10 @@ pub enum Error {
     NoSession(String),
     #[error("{0}: cannot tell which session this is of and when it begins; give --session and --zero")]
     Unaligned(String),
+    #[error("cannot replay session {session}: {cause}")]
+    Replay { session: String, cause: String },
+    #[error("{0} holds an export of what really happened; choose another folder")]
+    HoldsExport(PathBuf),
     #[error("cannot draw a plot: {0}")]
     Plot(String),
 }

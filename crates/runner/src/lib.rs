@@ -17,6 +17,7 @@ mod simulation;
 mod speech_rates;
 mod studio;
 mod transcriber;
+mod what_if;
 
 pub use cast::{Cast, Figure};
 pub use folder::DiskFolder;
@@ -30,6 +31,7 @@ pub use speech_rates::{SpeechRates, Talkativeness};
 pub use studio::{Studio, import};
 use tablemate_study::{Refusal, UnusableCheckpoint};
 pub use transcriber::{Transcriber, Transcription};
+pub use what_if::what_if;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -51,6 +53,10 @@ pub enum Error {
     Checkpoint(#[from] UnusableCheckpoint),
     #[error("the log does not begin with a start or a checkpoint")]
     NoStart,
+    #[error(
+        "this version of Tablemate plays it differently, from input {0} on; use the version that recorded it"
+    )]
+    Departs(String),
     #[error("a stored study no longer loads: {0}")]
     StoredStudy(String),
     #[error("a simulated session came to a halt at step {0}")]

@@ -28,7 +28,7 @@ pub use outline::{
 };
 pub use protocol::*;
 pub use session::{
-    AnswerHint, Handled, Job, Listening, PairingCode, Queueing, Refusal, Session, UnusableCheckpoint,
+    AnswerHint, Handled, Job, Listening, PairingCode, Queueing, Refusal, Retaken, Session, UnusableCheckpoint,
 };
 pub use source::{StudySource, content_hash};
 pub use spoken::{OwnRecording, Sound, SpokenLine, Voice, default_voice};

@@ -129,13 +129,7 @@ pub enum Command {
     /// Estimate how many participants a study needs to find an effect, by simulating its design.
     Power(crate::power::PowerArguments),
     /// Run every session again from its inputs.
-    Replay {
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
-        /// Compare each replay with its log.
-        #[arg(long, required = true)]
-        verify: bool,
-    },
+    Replay(crate::replaying::ReplayArguments),
     /// Test a game's rules and levels.
     #[command(subcommand)]
     Game(GameCommand),

@@ -53,22 +53,3 @@ pub async fn report(data: &Path, out: &Path) -> Result<Outcome> {
     written.map_err(|error| anyhow!("cannot write {}: {error}", out.display()))?;
     Ok(Outcome::done(format!("Wrote {}.", out.display()), json!({ "file": out })))
 }
-
-pub async fn verify(data: &Path) -> Result<Outcome> {
-    let store = Store::open(data).await?;
-    let verification = tablemate_runner::verify(&store).await?;
-    store.close().await;
-    for difference in &verification.differences {
-        eprintln!(
-            "error: session {} departs from its log at input {}",
-            difference.session, difference.input_id
-        );
-    }
-    let (sessions, identical) =
-        (verification.sessions, verification.sessions - verification.differences.len());
-    Ok(Outcome {
-        text: format!("{identical} of {} replay identically.", counted(sessions, "session")),
-        json: json!({ "sessions": sessions, "identical": identical }),
-        succeeded: identical == sessions,
-    })
-}

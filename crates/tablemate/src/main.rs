@@ -8,6 +8,7 @@ mod password;
 mod power;
 mod preparing;
 mod relaying;
+mod replaying;
 mod scheduling;
 mod serving;
 mod speech_rates;
@@ -81,7 +82,7 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::Elan(command) => annotating::run(command).await,
         Command::Stats(arguments) => stats::run(&arguments),
         Command::Power(arguments) => power::estimate(&arguments),
-        Command::Replay { data, verify: _ } => data::verify(&data).await,
+        Command::Replay(arguments) => replaying::run(&arguments).await,
         Command::Game(GameCommand::Perft { game, depth, fen }) => tools::perft(game, depth, fen.as_deref()),
         Command::Game(GameCommand::Match { game, player, opponent, games, seed }) => {
             tools::play_match(&game, [player, opponent], games, seed)

@@ -153,6 +153,10 @@ impl Agent {
                 Vec::new()
             }
             Percept::Saw(cues) => self.notice(&cues),
+            Percept::Pursuing { plan, request } => {
+                self.pursue(&plan, &request);
+                Vec::new()
+            }
             Percept::Sampled { played, sample } => self.take_sample(played, sample),
         }
     }

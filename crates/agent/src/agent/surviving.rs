@@ -11,7 +11,8 @@ use super::speaking::Preparing;
 use crate::replies::fitting_rules;
 use crate::situations::{Agenda, Outlook, Proposal, Test};
 use crate::{
-    AgentSettings, Attribute, Choice, ChosenBy, Decision, Driver, Line, Restraint, Source, Spoken, Venue,
+    AgentSettings, Attribute, Choice, ChosenBy, Decision, Driver, Line, Percept, Restraint, Source, Spoken,
+    Venue,
 };
 
 /// Beyond these, the oldest goes unanswered.
@@ -53,6 +54,19 @@ impl Agent {
     /// What it last said that it would do, and when.
     pub fn promise(&self) -> Option<(String, Millis)> {
         self.survivor.as_ref()?.promise.clone()
+    }
+
+    /// What another agent must be told in order to speak of the same play.
+    pub fn pursuit(&self) -> Option<Percept> {
+        let (plan, request) = self.survivor.as_ref()?.outlook.pursuit()?;
+        Some(Percept::Pursuing { plan: plan.into(), request: request.into() })
+    }
+
+    pub(super) fn pursue(&mut self, plan: &str, request: &str) {
+        if let Some(Survivor { outlook, .. }) = &mut self.survivor {
+            outlook.note_plan(plan);
+            outlook.note_request(request);
+        }
     }
 
     fn survivor(&mut self) -> &mut Survivor {

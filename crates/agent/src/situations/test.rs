@@ -32,6 +32,15 @@ impl Outlook {
         self.own[1] = Reading::Word(request.to_lowercase().into());
     }
 
+    /// The plan and the request.
+    pub fn pursuit(&self) -> Option<(&str, &str)> {
+        if let [Reading::Word(plan), Reading::Word(request), _] = &self.own {
+            Some((plan, request))
+        } else {
+            None
+        }
+    }
+
     pub fn has_request(&self) -> bool {
         self.own[1] != Reading::Word(NONE.into())
     }

@@ -17,6 +17,7 @@ mod staging;
 mod table_file;
 mod tables;
 mod talk_tables;
+mod what_if;
 mod world_file;
 mod world_tables;
 
@@ -30,6 +31,7 @@ pub use self::elan::{Imported, Placement, export_elan, import_elan};
 use self::shared_columns::Factors;
 use self::staging::{StagedFile, Staging};
 use self::table_file::TableFile;
+pub use self::what_if::export_what_if;
 use self::world_file::WorldFile;
 use crate::Error;
 use crate::session::{Archive, Log, Session};

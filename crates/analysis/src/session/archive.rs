@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
-use tablemate_store::{SessionKind, SessionNumber, SessionRecord, Store};
+use tablemate_store::{Entry, SessionKind, SessionNumber, SessionRecord, Store};
 use tablemate_study::{Outline, Seat};
 
 use super::{Declared, Log, Session};
 use crate::Error;
+
+/// Changes a log before it is read, or says why it cannot.
+pub type Rewrite<'a> = &'a (dyn Fn(&SessionRecord, Vec<Entry>) -> Result<Vec<Entry>, String> + Sync);
 
 /// Holds the sessions that existed when it was opened, whatever a server adds meanwhile.
 pub struct Archive<'a> {
@@ -19,6 +22,7 @@ pub struct Archive<'a> {
     outlines: BTreeMap<String, Arc<Outline>>,
     /// For each study and kind of session.
     declared: BTreeMap<(String, SessionKind), Declared>,
+    rewrite: Option<Rewrite<'a>>,
 }
 
 /// A pass through an archive. A group comes at the place of the member who began first.
@@ -47,7 +51,11 @@ impl<'a> Archive<'a> {
                 .or_default()
                 .meet(&outlines[&record.study_hash].analysis);
         }
-        Ok(Self { store, records, places, outlines, declared })
+        Ok(Self { store, records, places, outlines, declared, rewrite: None })
+    }
+
+    pub fn rewritten(self, rewrite: Rewrite<'a>) -> Self {
+        Self { rewrite: Some(rewrite), ..self }
     }
 
     pub fn declared(&self, record: &SessionRecord) -> &Declared {
@@ -74,7 +82,11 @@ impl<'a> Archive<'a> {
     }
 
     async fn log(&self, record: &SessionRecord) -> Result<Log, Error> {
-        let entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
+        let mut entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
+        if let Some(rewrite) = self.rewrite {
+            entries = rewrite(record, entries)
+                .map_err(|cause| Error::Replay { session: record.id.clone(), cause })?;
+        }
         Ok(Log { record: record.clone(), owner: None, entries })
     }
 

@@ -30,7 +30,7 @@ use tablemate_store::SessionRecord;
 use tablemate_study::{Levels, Outline, QuestionnaireOutline, Seat, Status};
 
 pub use annotated::Annotated;
-pub use archive::Archive;
+pub use archive::{Archive, Rewrite};
 pub use behavior::Behavior;
 pub use choice::Offered;
 pub use cues::{CUES, Shown};

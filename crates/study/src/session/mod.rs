@@ -18,6 +18,7 @@ mod round;
 mod screen;
 mod sensing;
 mod stepping;
+mod understudy;
 mod wizard;
 
 use std::collections::BTreeSet;
@@ -36,6 +37,8 @@ use round::Round;
 pub use sensing::Listening;
 use sensing::Sensed;
 use tablemate_games::Level;
+pub use understudy::Retaken;
+use understudy::Understudy;
 
 use crate::{
     Action, DeviceState, Edition, Event, Input, JobId, Millis, Parting, Report, Role, Seat, Start, Status,
@@ -53,6 +56,7 @@ pub struct Session {
     sensed: Sensed,
     now: Millis,
     patience: Patience,
+    understudy: Option<Understudy>,
 }
 
 enum Stage {
@@ -78,12 +82,22 @@ pub struct Handled {
 
 impl Session {
     pub fn start(study: Arc<Study>, start: &Start) -> Result<(Self, Handled), Refusal> {
+        Self::start_with(study, start, None)
+    }
+
+    /// The agent of `other`, which must [fit](Study::misfit_with), takes each game again and changes nothing in it.
+    pub fn start_with(
+        study: Arc<Study>,
+        start: &Start,
+        other: Option<&Study>,
+    ) -> Result<(Self, Handled), Refusal> {
         let seated = |role| start.seats.contains(&role);
         if !seated(Role::Participant) || study.has_rounds() && !seated(Role::Agent) || start.seats.len() > 256
         {
             return Err(Refusal::Seating);
         }
         let edition = Arc::clone(study.edition(start.language.as_deref()).ok_or(Refusal::NoSuchLanguage)?);
+        let understudy = other.and_then(|other| other.edition(Some(&edition.language))).map(Understudy::new);
         let mut events =
             vec![Event::SessionStarted { language: edition.language.clone(), seats: start.seats.clone() }];
         let mut session = Self {
@@ -95,6 +109,7 @@ impl Session {
             sensed: Sensed::default(),
             now: start.members.iter().map(|member| member.at).max().unwrap_or_default(),
             patience: Patience::new(),
+            understudy,
         };
         if !start.members.is_empty() {
             session.progress.cursor = session.edition.together().start;
@@ -133,6 +148,7 @@ impl Session {
             sensed,
             now: at,
             patience: Patience::new(),
+            understudy: None,
         };
         session.open_stage(&mut Vec::new());
         session.watch_patience();

@@ -96,6 +96,7 @@ impl Session {
 
     pub(super) fn close_round(&mut self, events: &mut Vec<Event>) {
         if let Stage::Playing(round) = std::mem::replace(&mut self.stage, Stage::Ended) {
+            self.retake(&round);
             self.progress.memory = round.close(self.now(), events);
         }
     }
@@ -140,7 +141,8 @@ impl Session {
             StepContent::Devices(check) => self.begin_checks(check, events),
             _ => {}
         }
-        let outset = Outset { settings: self.settings(), progress: &self.progress, now: self.now };
+        let is_taped = self.cue_understudy(content);
+        let outset = Outset { settings: self.settings(), progress: &self.progress, now: self.now, is_taped };
         self.stage = match Round::start(content, &outset, (plot, title), events) {
             Some(round) => Stage::Playing(round.into()),
             None => Stage::Reading(self.progress.seats_in_step.clone()),

@@ -16,5 +16,6 @@ mod simulation;
 mod statistics;
 mod stimuli;
 mod translating;
+mod what_if;
 mod wizard;
 mod wizard_page;

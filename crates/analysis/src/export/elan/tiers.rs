@@ -7,7 +7,7 @@ use itertools::Itertools;
 use tablemate_elan::{Annotation, Tier};
 use tablemate_study::{Expression, Millis, Role, Seat};
 
-use crate::session::{Seen, Session, Step, logged_name};
+use crate::session::{Origin, Seen, Session, Step, logged_name};
 
 /// ELAN needs a length, so what has none is shown for this long, or until the next on its tier.
 const MOMENT_MS: u64 = 500;
@@ -114,7 +114,8 @@ impl Marks {
             self.add(AGENT, &logged_name(behavior.kind), behavior.start..behavior.end, &behavior.name);
         }
         for plan in step.round.iter().flat_map(|round| &round.world).flat_map(|world| &world.intentions) {
-            self.add(AGENT, &logged_name(plan.origin), plan.at..plan.end, &plan.name);
+            let tier = if plan.origin == Origin::Program { "plan" } else { "request" };
+            self.add(AGENT, tier, plan.at..plan.end, &plan.name);
         }
     }
 

@@ -13,7 +13,7 @@ pub(super) use expedition::Expedition;
 use outing::Outing;
 use scene::Visit;
 use table::Match;
-use tablemate_agent::{Cue, Memory, Period, Plot};
+use tablemate_agent::{Cue, Memory, Period, Plot, Venue};
 use tablemate_games::Level;
 use talk::Talk;
 
@@ -44,6 +44,7 @@ pub(super) struct Outset<'a> {
     pub settings: &'a Settings,
     pub progress: &'a Progress,
     pub now: Millis,
+    pub is_taped: bool,
 }
 
 impl Round {
@@ -151,6 +152,12 @@ impl Round {
         };
         events.extend((!has_ended).then_some(Event::RoundEnded { outcome: crate::RoundOutcome::Stopped }));
         memory
+    }
+
+    /// What an agent that set out from there would have done in this round until `end`, and would remember.
+    pub fn retake(&self, venue: Venue, outset: &Outset, end: Millis) -> (Vec<(Millis, Event)>, Memory) {
+        let (other, _) = Talk::new(venue, outset);
+        other.retake(self.talk.tape.as_deref().unwrap_or_default(), end)
     }
 
     pub fn screen(&self, seat: Seat) -> Screen {

@@ -46,7 +46,7 @@ struct Player {
 
 impl Expedition {
     pub(super) fn start(length: Millis, outset: &Outset, talk: &mut Talk, events: &mut Vec<Event>) -> Self {
-        let Outset { settings, progress, now } = *outset;
+        let Outset { settings, progress, now, .. } = *outset;
         let (own, play) = (&settings.survival, &settings.agent.play);
         let stands_in =
             play.stands_in && progress.group.as_ref().is_some_and(|group| group.has_lost_someone());

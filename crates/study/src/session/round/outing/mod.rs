@@ -77,7 +77,7 @@ impl Outing {
     pub(super) fn start(
         game: &Arc<OutsideGame>,
         length: Millis,
-        &Outset { settings, progress, now }: &Outset,
+        &Outset { settings, progress, now, .. }: &Outset,
         talk: &mut Talk,
         events: &mut Vec<Event>,
     ) -> Self {

@@ -3,6 +3,7 @@
 use tablemate_agent::{Attention, Party, Situation};
 use tablemate_games::{Annotation, Outcome};
 
+use super::super::talk::Told;
 use super::turn::LOOK_AFTER_MOVING;
 use super::{GREETING, Match, Talk};
 use crate::{Event, Millis, Role};
@@ -24,6 +25,9 @@ impl Match {
         let is_current = ply == self.ply && !matches!(outcome, Some(Outcome::Aborted(_)));
         let linger = if mover == Party::Agent { LOOK_AFTER_MOVING } else { Millis::ZERO };
         let shown = self.last_move_at + linger.max(Millis(self.table.view(None).animation_ms()));
+        talk.note_told(now, |_| {
+            is_current.then(|| Told::Judged { situation: situation.clone(), shown, ply })
+        });
         let (floor, decisions) =
             if is_current { talk.agent.consider(now, &situation, shown) } else { Default::default() };
         events.push(Event::MoveAnnotated {

@@ -10,7 +10,7 @@ use tablemate_agent::{Party, Percept, Plot};
 use tablemate_games::{GameKind, Level, Outcome, Player, Table};
 use turn::{AgentTurn, LOOK_AFTER_MOVING};
 
-use super::talk::MenuUse;
+use super::talk::{MenuUse, Told};
 use super::{Outset, Talk};
 use crate::files::{FirstPlayer, GameSettings};
 use crate::seeds::{Stream, stream};
@@ -48,7 +48,7 @@ impl Match {
         kind: &GameKind,
         offer_stop_after: Option<Millis>,
         plot: Option<Plot>,
-        &Outset { settings, progress, now }: &Outset,
+        &Outset { settings, progress, now, .. }: &Outset,
         talk: &mut Talk,
         events: &mut Vec<Event>,
     ) -> Self {
@@ -253,6 +253,7 @@ impl Match {
 
     fn enter_stage(&mut self, talk: &mut Talk, events: &mut Vec<Event>) {
         if let Some(stage) = self.plot.as_ref().map(Plot::stage) {
+            talk.note_told(self.now, |_| Some(Told::Favor(stage.favor.clone())));
             talk.agent.favor(&stage.favor);
             events.push(Event::StageEntered { stage: stage.name.clone() });
         }

@@ -1,6 +1,7 @@
 //! The agent and the participant in conversation, whatever they are playing.
 
 mod chat;
+mod retake;
 mod senses;
 mod speech_log;
 mod wizard;
@@ -8,6 +9,8 @@ mod wizard;
 use std::collections::BTreeMap;
 
 use rand::RngExt;
+use retake::Tape;
+pub(super) use retake::Told;
 use tablemate_agent::{Agent, Attention, Choice, ChosenBy, Decision, Memory, Percept, Source, Steer, Venue};
 use tablemate_bml::SpeechTiming;
 use tablemate_world::Resolve;
@@ -45,6 +48,9 @@ pub(super) struct Talk {
     jobs_requested: u32,
     /// The job that is for a later sentence of the script.
     ahead: Option<JobId>,
+    speech_asked_at: Millis,
+    /// Kept only where the round is to be taken again.
+    pub tape: Option<Tape>,
 }
 
 /// What the game allows of an open menu.
@@ -56,7 +62,10 @@ pub(super) struct MenuUse {
 }
 
 impl Talk {
-    pub fn new(venue: Venue, &Outset { settings, progress, now }: &Outset) -> (Self, Vec<Decision>) {
+    pub fn new(
+        venue: Venue,
+        &Outset { settings, progress, now, is_taped }: &Outset,
+    ) -> (Self, Vec<Decision>) {
         let (seed, cursor, fixed) = (progress.seed, progress.cursor as u32, settings.performance_seed);
         let mut own = settings.agent.clone();
         if matches!(venue, Venue::Scene(_)) {
@@ -83,6 +92,8 @@ impl Talk {
             menu_opened_at: now,
             wizard: progress.wizard.clone(),
             is_absent: false,
+            speech_asked_at: now,
+            tape: is_taped.then(Tape::new),
             utterances,
             said,
             ply,
@@ -178,6 +189,7 @@ impl Talk {
 
     pub fn advance(&mut self, now: Millis, attention: Attention, events: &mut Vec<Event>) {
         if !self.is_absent {
+            self.note_told(now, |_| Some(Told::Advance(attention)));
             let decisions = self.agent.advance(now, attention);
             self.carry_out(now, decisions, events);
         }
@@ -189,17 +201,25 @@ impl Talk {
 
     pub fn tell_agent(&mut self, now: Millis, percept: Percept, events: &mut Vec<Event>) {
         if !self.is_absent {
+            self.note_percept(now, &percept);
             let decisions = self.agent.perceive(now, percept);
             self.carry_out(now, decisions, events);
         }
     }
 
     pub fn carry_out(&mut self, now: Millis, decisions: Vec<Decision>, events: &mut Vec<Event>) {
+        if decisions
+            .iter()
+            .any(|decision| matches!(decision, Decision::Resolved(_) | Decision::Undertook { .. }))
+        {
+            self.note_pursuit(now);
+        }
         for decision in decisions {
             match decision {
                 Decision::Synthesize(line) => {
                     // The audio of a line that was called off must not be taken for this one's.
                     self.cancel_speech();
+                    self.speech_asked_at = now;
                     self.request(Job::Speak { sound: self.speech.of(&line), text: line.text }, events);
                 }
                 Decision::SynthesizeAhead(line) => {

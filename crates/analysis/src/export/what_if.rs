@@ -1,0 +1,43 @@
+//! The tables of speech, from logs in which another agent's has been put.
+
+use std::io::Write;
+use std::path::Path;
+
+use tablemate_store::Store;
+
+use super::shared_columns::Factors;
+use super::staging::Staging;
+use super::table_file::TableFile;
+use super::{codebook, talk_tables};
+use crate::Error;
+use crate::session::{Archive, Rewrite};
+
+/// Nothing else is written, since nobody answered a questionnaire about this agent. `note` says what was changed.
+/// Gives the number of sessions.
+pub async fn export_what_if(
+    store: &Store,
+    rewrite: Rewrite<'_>,
+    note: &str,
+    out: &Path,
+) -> Result<usize, Error> {
+    if out.join(codebook::FILE_NAME).exists() {
+        return Err(Error::HoldsExport(out.into()));
+    }
+    let (archive, mut staging) = (Archive::open(store, None).await?.rewritten(rewrite), Staging::new(out)?);
+    let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
+    let tables = [talk_tables::utterances(&factors), talk_tables::suppressed(&factors)];
+    let files = tables.into_iter().map(|table| TableFile::create(table, &mut staging));
+    let mut files = files.collect::<Result<Vec<_>, _>>().map_err(Error::writing(out))?;
+    let (mut unread, mut sessions) = (archive.sessions(), 0);
+    while let Some((session, _)) = unread.next().await? {
+        files.iter_mut().try_for_each(|file| file.add(&session)).map_err(Error::writing(out))?;
+        sessions += 1;
+    }
+    files.into_iter().try_for_each(|file| file.finish().map(drop)).map_err(Error::writing(out))?;
+    staging
+        .create("what-if.txt")
+        .and_then(|mut file| file.write_all(note.as_bytes()))
+        .map_err(Error::writing(out))?;
+    staging.publish()?;
+    Ok(sessions)
+}
