@@ -11,5 +11,6 @@ mod session;
 pub mod stats;
 
 pub use error::Error;
+pub use export::recordings::write_playable;
 pub use export::{ExportSummary, Imported, Placement, export, export_elan, export_what_if, import_elan};
 pub use report::report;

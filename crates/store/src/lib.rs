@@ -2,6 +2,7 @@
 //! Whatever a call reports as done is on disk.
 
 mod access;
+mod browsing;
 mod database;
 mod groups;
 mod log;
@@ -14,6 +15,7 @@ mod writer;
 use std::path::PathBuf;
 
 pub use access::{Access, Ticket};
+pub use browsing::{SessionFilter, SessionSummary};
 pub use database::Store;
 pub use groups::Membership;
 pub use log::Entry;

@@ -43,7 +43,9 @@ pub(crate) fn encode(entries: &[Entry]) -> Result<Vec<Row>, Error> {
     entries.iter().map(row).collect()
 }
 
-fn decode((sequence, input_id, at, wall_ms, input, events, checkpoint): Row) -> Result<Entry, Error> {
+pub(crate) fn decode(
+    (sequence, input_id, at, wall_ms, input, events, checkpoint): Row,
+) -> Result<Entry, Error> {
     let (input, events) = (from_str(&input)?, from_str(&events)?);
     let checkpoint = checkpoint.as_deref().map(from_str).transpose()?;
     Ok(Entry { sequence, input_id, at: Millis(at as u64), wall_ms, input, events, checkpoint })

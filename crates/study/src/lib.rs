@@ -5,6 +5,7 @@ mod audition;
 mod character;
 mod edition;
 mod files;
+mod origin;
 mod outline;
 mod protocol;
 mod seeds;
@@ -23,6 +24,7 @@ pub use files::{
     USUAL_MANNERISMS, Voices, check_character, check_library, check_mannerisms, check_pdn, check_program,
     check_questionnaire, check_script, draft_translation, mannerism_limits, read_recording, size_limit,
 };
+pub use origin::LineOrigin;
 pub use outline::{
     AnalysisPlan, ConditionOutline, FactorOutline, ItemOutline, NamedRule, Outline, QuestionnaireOutline,
 };

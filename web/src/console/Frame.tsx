@@ -5,6 +5,7 @@ import { api, messageOf } from "./api";
 
 const PAGES = {
   "/console": "Studies",
+  "/console/sessions": "Sessions",
   "/console/wizard": "Wizard",
   "/console/stage": "Stage",
   "/console/mannerisms": "Mannerisms",
@@ -21,7 +22,7 @@ export function Brand(): JSX.Element {
 
 export function Frame({ children }: { children: ComponentChildren }): JSX.Element {
   const [fault, setFault] = useState<string | null>(null);
-  const here = location.pathname.replace(/\/$/, "");
+  const here = location.pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
   const logOut = (): Promise<void> =>
     api.logOut().then(
       () => location.reload(),

@@ -1,6 +1,7 @@
 // The console's requests. Each rejects with a sentence that can be shown as it is.
 
 import type { CharacterView } from "../wire";
+import type { Programme, Reel, SessionPage } from "./replay/wire";
 import type {
   Casting,
   Draft,
@@ -63,8 +64,16 @@ export const api = {
   saveMannerisms: (save: SaveRequest) => ask<SaveOutcome>("mannerisms/save", save),
   preview: (preview: PreviewRequest, signal?: AbortSignal) =>
     ask<Performance>("mannerisms/preview", preview, signal),
+  sessions: (query: URLSearchParams) => ask<SessionPage>(`sessions?${query.toString()}`),
+  programme: (session: string) => ask<Programme>(`sessions/${encodeURIComponent(session)}`),
+  reel: (session: string, seat: number, from: number) =>
+    ask<Reel>(`sessions/${encodeURIComponent(session)}/reel?seat=${seat}&from=${from}`),
   audio: async (hash: string) => (await request(`${API}/audio/${hash}`)).arrayBuffer(),
 };
+
+export function takeAddress(session: string, seat: number, take: string): string {
+  return `${API}/sessions/${encodeURIComponent(session)}/takes/${seat}/${encodeURIComponent(take)}`;
+}
 
 export function socketAddress(...path: string[]): string {
   return `${location.origin.replace(/^http/, "ws")}${API}/${path.map(encodeURIComponent).join("/")}`;

@@ -9,6 +9,8 @@ import { Frame } from "./Frame";
 import { Home } from "./Home";
 import { LoginPage } from "./LoginPage";
 import { MannerismsPage } from "./mannerisms/MannerismsPage";
+import { PlayerPage } from "./replay/PlayerPage";
+import { SessionsPage } from "./replay/SessionsPage";
 import { StagePage } from "./stage/StagePage";
 
 function show(page: JSX.Element): void {
@@ -17,6 +19,10 @@ function show(page: JSX.Element): void {
 }
 
 async function page(): Promise<JSX.Element> {
+  const session = /^\/console\/sessions\/([^/]+)/.exec(location.pathname)?.[1];
+  if (session) return <PlayerPage programme={await api.programme(decodeURIComponent(session))} />;
+  if (location.pathname.endsWith("/sessions"))
+    return <SessionsPage first={await api.sessions(new URLSearchParams(location.search))} />;
   if (location.pathname.endsWith("/mannerisms")) return <MannerismsPage files={await api.mannerisms()} />;
   if (location.pathname.endsWith("/stage")) return <StagePage repertoire={await api.repertoire()} />;
   if (location.pathname.endsWith("/wizard")) return <WizardPage studies={await api.studies()} />;

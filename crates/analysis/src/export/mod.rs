@@ -10,7 +10,7 @@ mod face_tables;
 mod fidelity_table;
 mod games;
 mod play_tables;
-mod recordings;
+pub(crate) mod recordings;
 mod scene_tables;
 mod shared_columns;
 mod staging;

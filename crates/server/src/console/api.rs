@@ -13,7 +13,7 @@ use tower::ServiceExt;
 use super::pass::{Pass, is_from_another_site};
 use super::refusal::Refusal;
 use super::socket::LARGEST_MESSAGE_BYTES;
-use super::{agents, audio, editor, games, home, login, stage, wizard};
+use super::{agents, audio, editor, games, home, login, replay, stage, wizard};
 use crate::app::App;
 
 /// The `{name}` in a guarded route. A plain `Path<String>` would also be handed the gate's `{*rest}`.
@@ -29,6 +29,8 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/console/stage", get(home::page))
         .route("/console/wizard", get(home::page))
         .route("/console/mannerisms", get(home::page))
+        .route("/console/sessions", get(home::page))
+        .route("/console/sessions/{name}", get(home::page))
         .route("/console/login", post(login::log_in))
         .route("/api/console/", any(gate))
         .route("/api/console/{*rest}", any(gate))
@@ -56,6 +58,7 @@ fn guarded_routes() -> Router<Arc<App>> {
         .route("/api/console/wizard/sessions/{name}", get(wizard::sit))
         .route("/api/console/wizard/mirror", get(wizard::mirror))
         .merge(editor::routes())
+        .merge(replay::routes())
         .fallback(async || Refusal::missing("The console has nothing at this address."))
 }
 

@@ -10,6 +10,7 @@ mod ledger;
 mod login;
 mod pass;
 mod refusal;
+mod replay;
 mod secrets;
 mod socket;
 mod stage;
@@ -34,6 +35,7 @@ pub struct Console {
     attempts: login::Attempts,
     agents: agents::Agents,
     clips: audio::Clips,
+    replays: replay::Replays,
     stages: stage::Stages,
     wizards: wizard::Wizards,
     pub(crate) games: games::Games,
@@ -48,8 +50,8 @@ impl Console {
         }
         let link_secret = secrets::new_secret();
         store.put_ticket(Ticket::Link(&link_secret), wall_clock_ms(), LINK_HOURS * 3_600_000).await?;
-        let (attempts, agents, clips, stages, wizards, games) = Default::default();
-        Ok(Self { first_password, link_secret, attempts, agents, clips, stages, wizards, games })
+        let (attempts, agents, clips, replays, stages, wizards, games) = Default::default();
+        Ok(Self { first_password, link_secret, attempts, agents, clips, replays, stages, wizards, games })
     }
 
     /// Gives the new password. The old password, key, logins and links stop working.

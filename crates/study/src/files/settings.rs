@@ -42,7 +42,7 @@ pub(crate) struct Settings {
     pub performance_seed: Option<u64>,
     pub program_file: Option<String>,
     pub(super) pilot_file: Option<String>,
-    pub(super) situations: Vec<Written>,
+    pub situations: Vec<Written>,
     rewordings: Vec<Rewording>,
     pub mannerisms_file: String,
     /// What `{{name}}` stands for in pages and items.

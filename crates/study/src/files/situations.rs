@@ -23,11 +23,14 @@ const OWN_COLUMNS: [&str; 4] = ["when", "priority", "urgent", "rest"];
 pub(crate) struct Written {
     pub topic: Arc<Topic>,
     pub places: Vec<Place>,
+    /// Its rules in the sheet's own words.
+    pub when: Vec<String>,
 }
 
 struct Level {
     place: Place,
     when: Option<Rule>,
+    written_when: String,
     priority: Option<f64>,
     is_urgent: Option<bool>,
     rest: Option<Millis>,
@@ -96,7 +99,17 @@ fn level(sheet: &LineSheet, row: &Row, loader: &mut Loader) -> Level {
         parse_duration(cell).ok_or(format!("`{cell}` is no time with its unit, such as 90s or 2m"))
     });
     let (when, priority) = (sheet.rule(row, loader), sheet.priority(row, loader));
-    Level { place, when, priority, is_urgent, rest, does: sheet.request(row), lines: Vec::new() }
+    let written_when = sheet.cell(row, "when").into();
+    Level {
+        place,
+        when,
+        written_when,
+        priority,
+        is_urgent,
+        rest,
+        does: sheet.request(row),
+        lines: Vec::new(),
+    }
 }
 
 /// A further wording may repeat its situation's cells, as a spreadsheet's fill-down does, but not change them.
@@ -139,5 +152,6 @@ fn inherit(path: &str, levels: &BTreeMap<String, Level>, loader: &mut Loader) ->
         rest: chain.iter().find_map(|level| level.rest).unwrap_or(USUAL_REST),
         lines: own.lines.iter().map(|line| Line { priority, is_urgent, ..line.clone() }).collect(),
     };
-    Some(Written { topic: topic.into(), places })
+    let when = chain.iter().map(|level| level.written_when.clone()).filter(|it| !it.is_empty()).collect();
+    Some(Written { topic: topic.into(), places, when })
 }

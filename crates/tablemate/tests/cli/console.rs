@@ -2,6 +2,7 @@
 
 mod editor;
 mod login;
+mod replay;
 mod stage;
 mod support;
 mod timelines;

@@ -1,6 +1,7 @@
 // One seat's line to the server: it reconnects, resends, and holds the latest view.
 
 import type { Action, ClientMessage, Frame, Millis, Report, ServerMessage, View } from "../../wire";
+import type { AgentVoice } from "../round/voice";
 import type { Shelf } from "../storage";
 import { SessionClock } from "./clock";
 import { FrameFeed } from "./feed";
@@ -210,6 +211,8 @@ export interface StepLink {
   refusal: Link["refusal"];
   send(action: Action): void;
   report(report: Report, at?: Millis): void;
+  /** In the console's player, where a game is only watched and the voice must follow a scrubber. */
+  replay?: { voice: AgentVoice };
 }
 
 export function stepLink(link: Link, step: number): StepLink {

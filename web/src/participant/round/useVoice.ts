@@ -32,7 +32,10 @@ function useAnswered(menu: MenuView | null, text: string | null): string | null 
 }
 
 export function useVoice(agent: AgentView | null, menu: MenuView | null, link: StepLink): Speech {
-  const voice = useMemo(() => new Voice(speakers, () => link.clock.now(), link.report), []);
+  const voice = useMemo(
+    () => link.replay?.voice ?? new Voice(speakers, () => link.clock.now(), link.report),
+    [],
+  );
   const [line, setLine] = useState<Subtitle | null>(null);
   const [blocked, setBlocked] = useState(false);
   const [speaking, setSpeaking] = useState(false);
@@ -49,7 +52,7 @@ export function useVoice(agent: AgentView | null, menu: MenuView | null, link: S
       setLine((shown) => (JSON.stringify(shown) === JSON.stringify(next) ? shown : next));
       setSpeaking(voice.isSpeaking());
       setSoundIsOn(speaks && speakers.on());
-      if (!speaks || speakers.on()) lastOn = performance.now();
+      if (!speaks || link.replay || speakers.on()) lastOn = performance.now();
       setBlocked(performance.now() - lastOn > BLOCKED_AFTER_MS);
     }, TICK_MS);
     return () => clearInterval(timer);

@@ -66,6 +66,12 @@ function plannedEnd({ end, timeline }: Line<unknown>): Millis {
   return Math.min(end, timeline.cut ?? Infinity);
 }
 
+/** What a screen needs of a voice. */
+export type AgentVoice = Pick<
+  Voice<unknown>,
+  "follow" | "tick" | "timelines" | "subtitle" | "isSpeaking" | "stop"
+>;
+
 export class Voice<Clip> {
   private wordless: Timeline[] = [];
   private lines: Line<Clip>[] = [];

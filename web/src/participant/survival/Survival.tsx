@@ -40,8 +40,8 @@ export function Survival({ game, link, senses }: Props): JSX.Element {
             latestFrame={link.latestFrame}
             hushed={speech.speaking}
             onLoad={() => setLoaded(true)}
-            onOrder={(number, order) => link.send({ type: "play", number, order })}
-            onTutorial={(finished) => link.report({ type: "tutorial", finished })}
+            onOrder={link.replay ? null : (number, order) => link.send({ type: "play", number, order })}
+            onTutorial={link.replay ? undefined : (finished) => link.report({ type: "tutorial", finished })}
           />
         </div>
         {stands && (loaded || ending) && <Curtain key={ending ?? hold?.type} game={game} link={link} />}

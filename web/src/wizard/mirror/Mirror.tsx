@@ -1,52 +1,13 @@
-// The frame keeps the participant's styles, keys and focus apart from the wizard's page.
-
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SessionClock } from "../../participant/link/clock";
 import type { View } from "../../wire";
-import { useGestures } from "../hooks";
-import { type MirrorSignal, sharedNow } from "./signal";
-
-/** A small laptop's window. The participant's own size is not known. */
-const SIZE = { width: 1120, height: 680 };
-const SCROLL_KEYS: Record<string, number> = { PageDown: 400, PageUp: -400 };
+import { MirrorFrame, postTo } from "./MirrorFrame";
+import { sharedNow } from "./signal";
 
 export function Mirror({ view, clock }: { view: View | null; clock: SessionClock }): JSX.Element {
-  const [box, frame] = [useRef<HTMLDivElement>(null), useRef<HTMLIFrameElement>(null)];
-  const [scale, setScale] = useState(0);
-  const post = (signal: MirrorSignal): void =>
-    frame.current?.contentWindow?.postMessage(signal, location.origin);
-  const feed = (): void => post({ type: "view", view, zero: sharedNow() - clock.now() });
-
+  const frame = useRef<HTMLIFrameElement>(null);
+  const feed = (): void => postTo(frame, { type: "view", view, zero: sharedNow() - clock.now() });
   useLayoutEffect(feed, [view]);
-  useGestures(() => post({ type: "gesture" }));
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setScale((box.current?.clientWidth ?? 0) / SIZE.width));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-
-  return (
-    <div
-      ref={box}
-      class="mirror"
-      role="img"
-      aria-label="The participant's view. Page Up and Page Down scroll it."
-      tabIndex={0}
-      style={{ aspectRatio: SIZE.width / SIZE.height }}
-      onWheel={({ deltaY }) => post({ type: "scroll", by: deltaY })}
-      onKeyDown={({ key }) => post({ type: "scroll", by: SCROLL_KEYS[key] ?? 0 })}
-    >
-      <iframe
-        ref={frame}
-        title="The participant's view"
-        src="/api/console/wizard/mirror"
-        allow="autoplay"
-        inert
-        {...SIZE}
-        style={{ scale: String(scale) }}
-        onLoad={feed}
-      />
-    </div>
-  );
+  return <MirrorFrame frame={frame} onLoad={feed} />;
 }

@@ -8,7 +8,7 @@ import "../../participant/styles/prose.css";
 import { type JSX, render } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Header } from "../../participant/Header";
-import { Link } from "../../participant/link/link";
+import { Link, type StepLink } from "../../participant/link/link";
 import { preloadCast } from "../../participant/round/Body";
 import { unlockSound } from "../../participant/round/speakers";
 import { ScreenContent } from "../../participant/Screen";
@@ -18,6 +18,7 @@ import { setLanguage } from "../../strings";
 import type { ItemView, View } from "../../wire";
 import { idleLink } from "../idleLink";
 import { SCREENS } from "../words";
+import { Replay } from "./replay";
 import { type MirrorSignal, sharedNow } from "./signal";
 
 const nothing = (): void => {};
@@ -26,6 +27,7 @@ const deadLink = new Link("mirror", emptyShelf, () => {
   throw new Error("The mirror has no socket.");
 });
 const { clock } = deadLink;
+const replay = new Replay();
 const silence = new MediaStream();
 
 /** It is never allowed to capture, and only says what the participant's browser was asked to. */
@@ -53,7 +55,7 @@ function useLastAnswerInSight(items: ItemView[]): void {
   }, [items]);
 }
 
-function Step({ view }: { view: View }): JSX.Element {
+function Step({ view, link }: { view: View; link: StepLink }): JSX.Element {
   const { screen, step } = view;
   useLayoutEffect(() => void scrollTo(0, 0), []);
   useEffect(() => preloadCast(view.cast), []);
@@ -64,32 +66,38 @@ function Step({ view }: { view: View }): JSX.Element {
         {null}
       </Header>
       <main data-screen={screen.type} data-step={step}>
-        {screen.type === "survival" || screen.type === "outside" ? (
-          // The participant's frames and call never come here.
+        {!link.replay && (screen.type === "survival" || screen.type === "outside") ? (
+          // The participant's frames and call never come to the wizard.
           <h1 class="message" lang="en">
             {SCREENS[screen.type]}
           </h1>
         ) : (
-          <ScreenContent screen={screen} link={idleLink(step, clock)} senses={senses} />
+          <ScreenContent screen={screen} link={link} senses={senses} />
         )}
       </main>
     </>
   );
 }
 
-async function show(view: View | null): Promise<void> {
+async function show(view: View | null, linkOf: (step: number) => StepLink): Promise<void> {
   senses.view = view;
   if (view) await setLanguage(view.language);
   const root = document.getElementById("app");
   if (root && view === senses.view)
-    render(view && <Step key={`${view.step}:${view.screen.type}`} view={view} />, root);
+    render(
+      view && <Step key={`${view.step}:${view.screen.type}`} view={view} link={linkOf(view.step)} />,
+      root,
+    );
 }
 
 addEventListener("message", ({ data, source, origin }: MessageEvent<MirrorSignal>) => {
   if (source !== parent || origin !== location.origin) return;
   if (data.type === "scroll") return scrollBy(0, data.by);
   if (data.type === "gesture") return unlockSound();
+  if (data.type === "frame") return replay.feed.take(data.step, data.frame);
+  if (data.type === "replay")
+    return void show(replay.show(data.view, data.playhead), (step) => replay.link(step));
   clock.reset();
   clock.observe(sharedNow() - data.zero);
-  void show(data.view);
+  void show(data.view, (step) => idleLink(step, clock));
 });

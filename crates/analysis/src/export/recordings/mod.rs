@@ -1,5 +1,6 @@
 //! Participants' recordings, from the chunks that were uploaded to files that play and seek.
 
+mod playable;
 mod upload;
 mod webm_reader;
 mod webm_writer;
@@ -12,6 +13,7 @@ use serde_json::Value;
 use tablemate_store::{Store, TakeFiles};
 use tablemate_study::Seat;
 
+pub use self::playable::write_playable;
 use self::upload::Upload;
 use self::webm_writer::Plan;
 use super::codebook;
