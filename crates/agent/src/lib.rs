@@ -11,6 +11,7 @@ mod echo;
 mod face;
 mod fault;
 mod floor;
+mod foresight;
 mod gaze;
 mod likeness;
 mod line;
@@ -25,6 +26,7 @@ mod scenario;
 mod script;
 mod settings;
 mod situations;
+mod tree;
 mod wizard;
 
 pub use affect::Feeling;
@@ -35,10 +37,11 @@ pub use body::{check_movement, check_posture};
 pub use comments::{Comment, CommentSettings, Memory, Situation, SmallTalk, fact_name, read_library};
 pub use decision::{Choice, ChosenBy, Decision, Menu, Offer, Percept, Source, Spoken, Unsaid};
 pub use face::{
-    CameraFrame, Criterion, Cue, Expression, Face, FaceSample, FaceSettings, HeadGesture, Label, Sight,
-    Watcher,
+    CameraFrame, Combined, Criterion, Cue, Expression, Face, FaceSample, FaceSettings, HeadGesture, Label,
+    Sight, Watcher,
 };
 pub use fault::{Fault, FileFaults, Severity, closest};
+pub use foresight::{Boosted, Foresight, Input};
 pub use gaze::{Attention, Gaze};
 pub use likeness::{likeness, option_said};
 pub use line::{Line, Party};
@@ -48,10 +51,11 @@ pub use mannerisms::{
 pub use personality::{Blend, Personality};
 pub use play::choose_move;
 pub use rehearsal::Rehearsal;
-pub use replies::{Keywords, ReplyRule, best_rule};
+pub use replies::{Keywords, ReplyRule, best_rule, words};
 pub use rule::{Comparison, Operator, Rule, is_name};
 pub use scenario::{Plot, Scenario, Stage, pick_scenario};
 pub use script::{Expected, Period, SceneRules, Script, Sentence, Signal};
 pub use settings::{AffectSettings, AgentSettings, Reactions, Venue};
 pub use situations::{Driver, OWN_FEATURES, PlaySettings, Restraint, SpeechSettings, Topic};
+pub use tree::Tree;
 pub use wizard::{Response, Steer, WizardSettings};

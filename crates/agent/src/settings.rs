@@ -39,6 +39,7 @@ pub struct AgentSettings {
     pub program: Option<Arc<Program>>,
     pub script: Option<Arc<Script>>,
     pub wizard: Option<WizardSettings>,
+    pub foresight: Option<Arc<crate::Foresight>>,
     pub speech: SpeechSettings,
     /// These two are for a real-time game.
     pub topics: Vec<Arc<Topic>>,
@@ -82,6 +83,7 @@ impl Default for AgentSettings {
             program: None,
             script: None,
             wizard: None,
+            foresight: None,
             speech: SpeechSettings::default(),
             topics: Vec::new(),
             play: PlaySettings::default(),

@@ -17,8 +17,12 @@ pub enum Error {
     Unaligned(String),
     #[error("cannot replay session {session}: {cause}")]
     Replay { session: String, cause: String },
-    #[error("{0} holds an export of what really happened; choose another folder")]
-    HoldsExport(PathBuf),
+    #[error("{0} holds tables of another kind, which would be overwritten; choose another folder")]
+    OtherTables(PathBuf),
+    #[error("the data folder has several studies; give --study one of: {0}")]
+    SeveralStudies(String),
+    #[error("the data folder has no such sessions")]
+    NoSuchSessions,
     #[error("cannot draw a plot: {0}")]
     Plot(String),
 }

@@ -6,6 +6,7 @@
 pub mod apa;
 mod error;
 mod export;
+mod observed;
 mod report;
 mod session;
 pub mod stats;
@@ -13,4 +14,5 @@ pub mod stats;
 pub use error::Error;
 pub use export::recordings::write_playable;
 pub use export::{ExportSummary, Imported, Placement, export, export_elan, export_what_if, import_elan};
+pub use observed::{Corpus, Moment, Observed, Remark, Track};
 pub use report::report;

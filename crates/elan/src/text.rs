@@ -28,8 +28,7 @@ struct Layout {
 
 pub fn read(bytes: &[u8]) -> Result<Document, Error> {
     let mut rows = read_rows(bytes)?;
-    let media =
-        rows.extract_if(.., |row| row.cells[0].starts_with('#')).filter_map(|row| media(&row)).collect();
+    let media = rows.extract_if(.., |row| media(row).is_some()).filter_map(|row| media(&row)).collect();
     // A title has too few cells to be anything else.
     rows.drain(..rows.iter().take_while(|row| row.cells.len() < 3).count());
     let tiers = match rows.split_first() {
@@ -45,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, Error> {
 /// As in `#file:///a.mp4 -- offset: 120, duration: …`.
 fn media(row: &Row) -> Option<Media> {
     let line = row.cells.join(",");
-    let (url, rest) = line[1..].split_once(" -- offset:")?;
+    let (url, rest) = line.strip_prefix('#')?.split_once(" -- offset:")?;
     Some(Media { url: url.into(), origin: rest.split(',').next()?.trim().parse().ok()?, ..Media::default() })
 }
 
@@ -116,6 +115,7 @@ fn annotation(row: &Row, times: [(usize, Format); 2], value: usize) -> Result<An
 fn by_column(header: &Row, rows: &[Row]) -> Result<Vec<Tier>, Error> {
     let names = header.cells.iter().enumerate();
     let times = names.clone().filter(|(_, name)| !name.to_lowercase().starts_with("duration"));
+    let times = times.sorted_by_key(|(_, name)| name.to_lowercase().starts_with("end"));
     let times = times
         .filter_map(|(column, name)| Some((column, Format::named(name).filter(|it| *it != Format::Frames)?)));
     let pair = times.collect_vec().into_iter().tuple_combinations().find(|(start, end)| start.1 == end.1);

@@ -131,6 +131,10 @@ fn text_without_usable_times_names_the_cause() {
         ("code\t00:00:01:12\t00:01:02:00\tx", "export the begin and end times"),
         ("Begin Time - msec\tDuration - msec\tcode\n10\t500\tx", "export the begin and end times"),
         ("code\t10\t20\tx\ncode\t3o\t40\ty\ncode\t50\t60\tz", "line 2: `3o` is not a time"),
+        (
+            "End Time - msec\tBegin Time - msec\tcode\n20\t10\tx\n#DIV/0!\t30\ty",
+            "line 3: `#DIV/0!` is not a time",
+        ),
         ("code\t10\t20\tx\ncode\t50\t40\ty", "line 2: this ends before"),
     ] {
         let said = Document::read("a.txt", text.as_bytes()).unwrap_err().to_string();

@@ -20,9 +20,10 @@ pub use audition::{Actor, Audition, Performance, Playbill, Raised, Recital, Thre
 pub use character::{Character, Model, ModelFile};
 pub use edition::{Edition, Media};
 pub use files::{
-    Checked, Draft, Folder, HearingModel, LibraryCounts, MANNERISMS_FILE, OutsideGame, TranslationProgress,
-    USUAL_MANNERISMS, Voices, check_character, check_library, check_mannerisms, check_pdn, check_program,
-    check_questionnaire, check_script, draft_translation, mannerism_limits, read_recording, size_limit,
+    Category, Checked, Draft, Folder, HearingModel, LibraryCounts, MANNERISMS_FILE, OutsideGame,
+    TranslationProgress, USUAL_MANNERISMS, Voices, check_character, check_library, check_mannerisms,
+    check_pdn, check_program, check_questionnaire, check_script, draft_translation, mannerism_limits,
+    read_recording, size_limit,
 };
 pub use origin::LineOrigin;
 pub use outline::{

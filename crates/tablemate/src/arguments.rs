@@ -124,6 +124,12 @@ pub enum Command {
     /// Annotate sessions in ELAN.
     #[command(subcommand)]
     Elan(crate::annotating::ElanCommand),
+    /// Learn from recorded play, and from annotations of it.
+    #[command(subcommand)]
+    Predict(crate::learning::PredictCommand),
+    /// Draft the agent's speech from what players said, and have coders rate it.
+    #[command(subcommand)]
+    Author(crate::learning::AuthorCommand),
     /// Compute a test on any table.
     Stats(crate::stats::StatsArguments),
     /// Estimate how many participants a study needs to find an effect, by simulating its design.

@@ -4,6 +4,7 @@ mod annotating;
 mod arguments;
 mod checking;
 mod data;
+mod learning;
 mod password;
 mod power;
 mod preparing;
@@ -17,9 +18,12 @@ mod templates;
 mod tools;
 mod translating;
 
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use arguments::{Arguments, Command, GameCommand};
 use clap::Parser;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -42,6 +46,8 @@ fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     // The audio decoders remark on every file that they read.
     let shown = Targets::new().with_default(LevelFilter::INFO).with_target("symphonia", LevelFilter::OFF);
+    // Reading a long log is slow by the database driver's measure, and no cause for alarm.
+    let shown = shown.with_target("sqlx::query", LevelFilter::ERROR);
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(shown).init();
     let outcome = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
         let outcome = runtime.block_on(run(command));
@@ -80,6 +86,8 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::Export { data, out } => data::export(&data, &out).await,
         Command::Report { data, out } => data::report(&data, &out).await,
         Command::Elan(command) => annotating::run(command).await,
+        Command::Predict(command) => learning::predict(command).await,
+        Command::Author(command) => learning::author(command).await,
         Command::Stats(arguments) => stats::run(&arguments),
         Command::Power(arguments) => power::estimate(&arguments),
         Command::Replay(arguments) => replaying::run(&arguments).await,
@@ -96,6 +104,13 @@ async fn run(command: Command) -> Result<Outcome> {
 /// "1 session", "2 sessions".
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// No more of it than shows that it is past the limit, which the table's reader then states.
+fn read_table(path: &Path) -> Result<Vec<u8>> {
+    let (mut bytes, limit) = (Vec::new(), tablemate_sheets::MAX_BYTES as u64 + 1);
+    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| anyhow!("cannot read {}: {error}", path.display()))
 }
 
 fn progress_bar(what: &'static str, length: usize) -> indicatif::ProgressBar {

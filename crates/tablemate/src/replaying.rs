@@ -14,8 +14,8 @@ use tablemate_study::{Study, StudySource};
 
 use crate::{Outcome, checking, counted};
 
-/// These would change how it plays.
-const OF_PLAY: [&str; 3] = ["agent.play.by", "agent.play.program", "agent.scenario"];
+/// These stay as they were recorded.
+const OF_PLAY: [&str; 4] = ["agent.mannerisms", "agent.play.by", "agent.play.program", "agent.scenario"];
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("what").required(true).multiple(true)))]
@@ -64,9 +64,8 @@ async fn verify(store: &Store) -> Result<Outcome> {
 
 async fn retake(store: &Store, arguments: &ReplayArguments, out: &Path) -> Result<Outcome> {
     for key in arguments.set.iter().map(|setting| key_of(setting)) {
-        let is_of_talk = key.starts_with("agent.") && !OF_PLAY.iter().any(|own| key.starts_with(own));
         ensure!(
-            is_of_talk,
+            is_of_talk(key),
             "--set {key}: the play is held fixed, so only what the agent says can be changed"
         );
     }
@@ -79,6 +78,10 @@ async fn retake(store: &Store, arguments: &ReplayArguments, out: &Path) -> Resul
         }
         studies.insert(record.study_hash.clone(), (recorded, other));
     }
+    ensure!(
+        studies.values().any(|(recorded, _)| recorded.has_games()),
+        "these sessions have no games, and in a scene the agent's lines are the play itself"
+    );
     let rewrite = |record: &SessionRecord, entries| {
         let (recorded, other) =
             studies.get(&record.study_hash).ok_or("it began meanwhile, on another study")?;
@@ -90,7 +93,7 @@ async fn retake(store: &Store, arguments: &ReplayArguments, out: &Path) -> Resul
         .map(|folder| format!("the study in {}", folder.display()))
         .chain(arguments.set.clone());
     let note = format!(
-        "The agent's lines in these games were never said. They are what it would have said, on the same play, with:\n{}\n",
+        "These tables have what the agent would have said in each game, and not what it did say. Only scenes are as recorded. The play was held fixed, with:\n{}\n",
         changes.format("\n")
     );
     let sessions = tablemate_analysis::export_what_if(store, &rewrite, &note, out).await?;
@@ -102,12 +105,19 @@ async fn retake(store: &Store, arguments: &ReplayArguments, out: &Path) -> Resul
     Ok(Outcome::done(text, json!({ "sessions": sessions })))
 }
 
+fn is_of_talk(key: &str) -> bool {
+    key.starts_with("agent.") && !OF_PLAY.iter().any(|own| key.starts_with(own))
+}
+
 fn key_of(setting: &str) -> &str {
     setting.split('=').next().unwrap_or_default().trim()
 }
 
 fn other_study(recorded: &Study, arguments: &ReplayArguments) -> Result<Arc<Study>> {
-    let is_kept = |old: &&String| arguments.set.iter().all(|new| key_of(new) != key_of(old));
+    // An edited study speaks for its own agent.
+    let is_edited = |key: &str| arguments.study.is_some() && is_of_talk(key);
+    let is_kept =
+        |old: &&String| !is_edited(key_of(old)) && arguments.set.iter().all(|new| key_of(new) != key_of(old));
     let overrides =
         recorded.source().overrides.iter().filter(is_kept).chain(&arguments.set).cloned().collect_vec();
     match &arguments.study {

@@ -8,11 +8,12 @@ use tablemate_world::{NONE, Pilot, Resolve, Sample};
 
 use super::Agent;
 use super::speaking::Preparing;
+use crate::foresight::Foreseer;
 use crate::replies::fitting_rules;
 use crate::situations::{Agenda, Outlook, Proposal, Test};
 use crate::{
     AgentSettings, Attribute, Choice, ChosenBy, Decision, Driver, Line, Percept, Restraint, Source, Spoken,
-    Venue,
+    Topic, Venue,
 };
 
 /// Beyond these, the oldest goes unanswered.
@@ -22,6 +23,7 @@ pub(super) struct Survivor {
     outlook: Outlook,
     agenda: Agenda,
     pilot: Option<Pilot>,
+    foreseer: Option<Foreseer>,
     /// What was heard while the voice was taken. The answer is chosen late, so that it is true when it is said.
     questions: VecDeque<(String, Choice)>,
     /// What the reply that is on its way answers.
@@ -34,13 +36,16 @@ pub(super) struct Survivor {
 impl Survivor {
     pub fn of(settings: &AgentSettings, venue: &Venue, seed: u64) -> Option<Self> {
         let Venue::World(features) = venue else { return None };
-        let outlook = Outlook::new(features.clone(), settings.play.obeys);
+        let foresight = settings.foresight.as_ref().filter(|_| settings.speech.speaks_ahead);
+        let known = features.iter().cloned().chain(foresight.into_iter().flat_map(|model| model.features()));
+        let outlook = Outlook::new(known.collect(), settings.play.obeys);
         // Where nobody plays it, the program may yet stand in for a person.
         let is_piloted = matches!(settings.play.by, Driver::Program | Driver::Nobody);
         let program = settings.play.program.clone().filter(|_| is_piloted);
         Some(Self {
             agenda: Agenda::new(&settings.topics, settings.speech, settings.threshold(venue), &outlook),
             pilot: program.map(|program| Pilot::new(program, features.clone(), seed)),
+            foreseer: foresight.map(|model| Foreseer::new(model, features)),
             outlook,
             questions: VecDeque::new(),
             answered: None,
@@ -89,7 +94,9 @@ impl Agent {
             }
             decisions.push(Decision::Resolved(resolve));
         }
+        let foreseen = survivor.foreseer.as_mut().map(|foreseer| foreseer.take(&sample.readings));
         survivor.outlook.world = sample.readings;
+        survivor.outlook.world.extend(foreseen.into_iter().flatten());
         self.note_line_end();
         decisions.extend(self.drop_what_is_untrue());
         let Survivor { agenda, outlook, .. } = self.survivor();
@@ -157,7 +164,8 @@ impl Agent {
 
     fn word_remark(&mut self, proposal: Proposal) -> Option<Decision> {
         let topic = self.survivor().agenda.topic(proposal).clone();
-        let line = self.wording(topic.lines.iter().collect(), Source::Situation)?;
+        let mut line = self.wording(topic.lines.iter().collect(), Source::Situation)?;
+        line.attributes.extend(topic.is_foreseen().then(|| (Topic::FORESEEN.into(), Attribute::Flag(true))));
         let choice = Choice { by: ChosenBy::Agent, took: self.now.since(proposal.since) };
         Some(self.prepare(Preparing { choice, ..Preparing::new(line, Source::Situation, self.now) }))
     }

@@ -1,9 +1,13 @@
 //! What the participant's camera shows, as numbers, and what is made of them.
 
+mod combined;
 mod cue;
 mod labels;
 mod watcher;
 
+use std::sync::Arc;
+
+pub use combined::Combined;
 pub use cue::Cue;
 pub use labels::Criterion;
 use serde::{Deserialize, Serialize};
@@ -66,11 +70,17 @@ pub struct FaceSettings {
     /// The happiness above which a sample is a smile.
     pub smile_above: f64,
     pub criterion: Criterion,
+    /// What criterion 5 is, where that is the criterion's number.
+    pub combined: Option<Arc<Combined>>,
 }
 
 impl Default for FaceSettings {
     fn default() -> Self {
-        Self { smile_above: 50.0, criterion: Criterion { number: 4, threshold: 70.0, base_rates: None } }
+        Self {
+            smile_above: 50.0,
+            criterion: Criterion { number: 4, threshold: 70.0, base_rates: None },
+            combined: None,
+        }
     }
 }
 

@@ -67,7 +67,13 @@ impl Watcher {
     /// Labels the second that is still open.
     pub fn finish(&mut self) -> Option<Label> {
         let (at, frames) = self.second.take()?;
-        Some(Label { at, expression: self.settings.criterion.label(&frames) })
+        let expression = match &self.settings {
+            FaceSettings { criterion, combined: Some(model), .. } if criterion.number == 5 => {
+                model.label(&frames)
+            }
+            FaceSettings { criterion, .. } => criterion.label(&frames),
+        };
+        Some(Label { at, expression })
     }
 
     fn whereabouts(&mut self, sample: &FaceSample) -> Vec<Cue> {

@@ -163,7 +163,8 @@ impl Keyword {
     }
 }
 
-fn words(text: &str) -> Vec<String> {
+/// In lower case, and without punctuation.
+pub fn words(text: &str) -> Vec<String> {
     // Bare Korean letters, as in 안녕ㅎㅎ, are emoticons.
     let is_inside = |sign: char| sign == '\'' || sign.is_alphanumeric() && !('ㄱ'..='ㅣ').contains(&sign);
     let words = text.split(|sign| !is_inside(sign)).map(|word| word.trim_matches('\'').to_lowercase());

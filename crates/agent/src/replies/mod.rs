@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub(crate) use keywords::Heard;
-pub use keywords::Keywords;
+pub use keywords::{Keywords, words};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 

@@ -12,7 +12,7 @@ use tablemate_bml::Millis;
 pub use test::OWN_FEATURES;
 pub(crate) use test::{Outlook, Test};
 
-use crate::{Line, ReplyRule, Rule};
+use crate::{Foresight, Line, ReplyRule, Rule};
 
 /// A leaf of the hierarchy of situations.
 #[derive(Debug, Clone)]
@@ -26,6 +26,18 @@ pub struct Topic {
     pub lines: Vec<Line>,
 }
 
+impl Topic {
+    /// Marks the line of a topic that [is foreseen](Self::is_foreseen).
+    pub const FORESEEN: &str = "foreseen";
+
+    pub fn is_foreseen(&self) -> bool {
+        self.rules
+            .iter()
+            .flat_map(Rule::comparisons)
+            .any(|comparison| comparison.name.starts_with(Foresight::PREFIX))
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct SpeechSettings {
     /// Without one, a real-time game has [`Self::USUAL_THRESHOLD`], and elsewhere everything is said.
@@ -37,6 +49,7 @@ pub struct SpeechSettings {
     pub varies: bool,
     pub announces_once: bool,
     pub drops_stale: bool,
+    pub speaks_ahead: bool,
 }
 
 impl SpeechSettings {
@@ -53,6 +66,7 @@ impl Default for SpeechSettings {
             varies: true,
             announces_once: true,
             drops_stale: true,
+            speaks_ahead: true,
         }
     }
 }

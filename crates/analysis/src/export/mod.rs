@@ -47,6 +47,9 @@ pub struct ExportSummary {
 
 /// Writes every session into the folder `out`, replacing an earlier export there.
 pub async fn export(store: &Store, out: &Path) -> Result<ExportSummary, Error> {
+    if out.join(what_if::NOTE).exists() {
+        return Err(Error::OtherTables(out.into()));
+    }
     let archive = Archive::open(store, None).await?;
     let parameters = archive.parameter_names();
     let mut staging = Staging::new(out)?;

@@ -104,7 +104,7 @@ pub fn utterances(factors: &Factors) -> Table {
             "source",
             "Why it was said: as a `comment` on a move, a `response` to one, `small_talk`, a `reaction` to a \
              face, or a `reply` to a participant's own words, which are `heard`; as a sentence of a scene's \
-             `script`, an aside that the agent's program `planned`, a remark on a `situation` in a real-time game, or a \
+             `script`, a line that its program or its foresight `planned`, a remark on a `situation` in a real-time game, or a \
              line of the `wizard`.",
             |line: &Line| logged_name(line.said.source),
         ),

@@ -8,9 +8,11 @@ use tablemate_store::Store;
 use super::shared_columns::Factors;
 use super::staging::Staging;
 use super::table_file::TableFile;
-use super::{codebook, talk_tables};
+use super::talk_tables;
 use crate::Error;
 use crate::session::{Archive, Rewrite};
+
+pub(super) const NOTE: &str = "what-if.txt";
 
 /// Nothing else is written, since nobody answered a questionnaire about this agent. `note` says what was changed.
 /// Gives the number of sessions.
@@ -20,8 +22,8 @@ pub async fn export_what_if(
     note: &str,
     out: &Path,
 ) -> Result<usize, Error> {
-    if out.join(codebook::FILE_NAME).exists() {
-        return Err(Error::HoldsExport(out.into()));
+    if out.join("utterances.csv").exists() && !out.join(NOTE).exists() {
+        return Err(Error::OtherTables(out.into()));
     }
     let (archive, mut staging) = (Archive::open(store, None).await?.rewritten(rewrite), Staging::new(out)?);
     let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
@@ -34,10 +36,7 @@ pub async fn export_what_if(
         sessions += 1;
     }
     files.into_iter().try_for_each(|file| file.finish().map(drop)).map_err(Error::writing(out))?;
-    staging
-        .create("what-if.txt")
-        .and_then(|mut file| file.write_all(note.as_bytes()))
-        .map_err(Error::writing(out))?;
+    staging.create(NOTE).and_then(|mut file| file.write_all(note.as_bytes())).map_err(Error::writing(out))?;
     staging.publish()?;
     Ok(sessions)
 }

@@ -1,11 +1,12 @@
 //! The sessions of a store, to be read one at a time. A group and its members are one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use itertools::Itertools;
 use tablemate_store::{Entry, SessionKind, SessionNumber, SessionRecord, Store};
 use tablemate_study::{Outline, Seat};
+use tokio::task::JoinHandle;
 
 use super::{Declared, Log, Session};
 use crate::Error;
@@ -30,7 +31,12 @@ pub struct Sessions<'a> {
     archive: &'a Archive<'a>,
     records: std::slice::Iter<'a, SessionRecord>,
     read_with_group: BTreeSet<SessionNumber>,
+    /// The logs of the next few records, which are fetched and decoded on other cores meanwhile.
+    ahead: VecDeque<JoinHandle<Fetched>>,
 }
+
+type Fetched = Result<Vec<Entry>, tablemate_store::Error>;
+const READ_AHEAD: usize = 3;
 
 impl<'a> Archive<'a> {
     pub async fn open(store: &'a Store, study: Option<&str>) -> Result<Self, Error> {
@@ -74,7 +80,12 @@ impl<'a> Archive<'a> {
     }
 
     pub fn sessions(&self) -> Sessions<'_> {
-        Sessions { archive: self, records: self.records.iter(), read_with_group: BTreeSet::new() }
+        Sessions {
+            archive: self,
+            records: self.records.iter(),
+            read_with_group: BTreeSet::new(),
+            ahead: VecDeque::new(),
+        }
     }
 
     fn named(&self, id: &str) -> Option<&SessionRecord> {
@@ -82,7 +93,11 @@ impl<'a> Archive<'a> {
     }
 
     async fn log(&self, record: &SessionRecord) -> Result<Log, Error> {
-        let mut entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
+        self.log_of(record, self.store.entries(record.number).await)
+    }
+
+    fn log_of(&self, record: &SessionRecord, fetched: Fetched) -> Result<Log, Error> {
+        let mut entries = fetched.map_err(unreadable(record))?;
         if let Some(rewrite) = self.rewrite {
             entries = rewrite(record, entries)
                 .map_err(|cause| Error::Replay { session: record.id.clone(), cause })?;
@@ -115,10 +130,20 @@ impl Sessions<'_> {
 
     async fn read_next(&mut self) -> Result<Option<(Session, Vec<Log>)>, Error> {
         let archive = self.archive;
-        let Some(record) = self.records.find(|record| !self.read_with_group.contains(&record.number)) else {
-            return Ok(None);
+        let (record, fetching) = loop {
+            for record in self.records.clone().take(READ_AHEAD).skip(self.ahead.len()) {
+                let (store, number) = (archive.store.clone(), record.number);
+                self.ahead.push_back(tokio::spawn(async move { store.entries(number).await }));
+            }
+            let Some((record, fetching)) = self.records.next().zip(self.ahead.pop_front()) else {
+                return Ok(None);
+            };
+            if !self.read_with_group.contains(&record.number) {
+                break (record, fetching);
+            }
         };
-        let (first, outline) = (archive.log(record).await?, archive.outlines[&record.study_hash].clone());
+        let first = archive.log_of(record, fetching.await.expect("fetching a log does not panic"))?;
+        let outline = archive.outlines[&record.study_hash].clone();
         let Some(group) = archive.group_of(&first).await? else {
             return Ok(Some((Session::alone(&first, outline), vec![first])));
         };

@@ -56,6 +56,9 @@ pub(crate) struct Known {
     pub pilots: ByPath<(String, Arc<Program>)>,
     pub situations: ByPath<Vec<super::situations::Written>>,
     pub rewordings: ByPath<Vec<super::rewordings::Rewording>>,
+    pub priorities: ByPath<Vec<super::priorities::Prioritized>>,
+    pub foresights: ByPath<Arc<tablemate_agent::Foresight>>,
+    pub expressions: ByPath<Arc<tablemate_agent::Combined>>,
     pub mannerisms: ByPath<Arc<Mannerisms>>,
     pub outside_games: ByPath<Arc<super::OutsideGame>>,
 }

@@ -11,7 +11,9 @@ use super::{OutsideGame, Settings, StepContent};
 use crate::Edition;
 
 /// Settings that do nothing without a real-time game.
-const ONLY_THERE: [&str; 8] = [
+const ONLY_THERE: [&str; 10] = [
+    "agent.foresight",
+    "agent.speech.ahead",
     "agent.situations",
     "agent.play.",
     "agent.speech.inhibition",

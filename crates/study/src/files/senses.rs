@@ -72,18 +72,25 @@ impl Senses {
     }
 
     fn apply_face(&mut self, group: &Node, loader: &mut Loader) {
-        let FaceSettings { smile_above, criterion } = &mut self.face;
-        for field in group.fields(&["enabled", "smile_above", "criterion", "threshold", "base_rates"], loader)
+        let FaceSettings { smile_above, criterion, combined } = &mut self.face;
+        for field in
+            group.fields(&["enabled", "smile_above", "criterion", "threshold", "base_rates", "model"], loader)
         {
             match field.key.as_str() {
                 "enabled" => set(&mut self.sees, field.flag(loader)),
                 "smile_above" => set(smile_above, percentage(field, loader)),
                 "threshold" => set(&mut criterion.threshold, percentage(field, loader)),
                 "criterion" => match field.number(loader) {
-                    Some(number) if [1.0, 2.0, 3.0, 4.0].contains(&number) => criterion.number = number as u8,
-                    Some(_) => loader.error(&field.place, "`criterion` must be 1, 2, 3 or 4"),
+                    Some(number) if [1.0, 2.0, 3.0, 4.0, 5.0].contains(&number) => {
+                        criterion.number = number as u8
+                    }
+                    Some(_) => loader.error(&field.place, "`criterion` must be 1, 2, 3, 4 or 5"),
                     None => {}
                 },
+                "model" => {
+                    *combined =
+                        loader.once(field, |known| &mut known.expressions, super::trained::expressions)
+                }
                 _ => criterion.base_rates = base_rates(field, loader),
             }
         }

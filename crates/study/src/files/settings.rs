@@ -14,11 +14,13 @@ use super::casting::{self, Named};
 use super::languages::Languages;
 use super::loader::Loader;
 use super::node::{Node, Place};
+use super::priorities::{self, Prioritized};
 use super::rewordings::{self, Rewording};
 use super::scenarios::{self, Wanted};
 use super::senses::{Senses, apply_reactions};
 use super::situations::{self, Written};
 use super::survival::{self, Desertion, SurvivalSettings};
+use super::trained;
 use super::wizard::Wizardry;
 use super::{Speech, Voices, comment_settings, mannerisms, program, replies, script, translation};
 use crate::Character;
@@ -44,6 +46,7 @@ pub(crate) struct Settings {
     pub(super) pilot_file: Option<String>,
     pub situations: Vec<Written>,
     rewordings: Vec<Rewording>,
+    priorities: Vec<Prioritized>,
     pub mannerisms_file: String,
     /// What `{{name}}` stands for in pages and items.
     pub text: BTreeMap<String, String>,
@@ -112,6 +115,7 @@ impl Settings {
             pilot_file: None,
             situations: Vec::new(),
             rewordings: Vec::new(),
+            priorities: Vec::new(),
             survival: SurvivalSettings::default(),
             mannerisms_file: mannerisms::MANNERISMS_FILE.into(),
             stand_in: None,
@@ -185,6 +189,8 @@ impl Settings {
             "scenario",
             "situations",
             "rewordings",
+            "priorities",
+            "foresight",
             "speech",
             "play",
         ];
@@ -223,6 +229,14 @@ impl Settings {
                     self.rewordings = loader
                         .once(field, |known| &mut known.rewordings, rewordings::read)
                         .unwrap_or_default()
+                }
+                "priorities" => {
+                    self.priorities = loader
+                        .once(field, |known| &mut known.priorities, priorities::read)
+                        .unwrap_or_default()
+                }
+                "foresight" => {
+                    agent.foresight = loader.once(field, |known| &mut known.foresights, trained::foresight)
                 }
                 "speech" => survival::apply_speech(&mut agent.speech, field, loader),
                 "play" => survival::apply_play(&mut agent.play, &mut self.pilot_file, field, loader),
@@ -312,6 +326,16 @@ impl Settings {
         if !self.agent.visible {
             self.agent.reactions.movements.clear();
             self.agent.follows_face = false;
+        }
+        priorities::apply(&self.priorities, &mut self.situations, &mut self.agent.replies, loader);
+        if self.senses.face.criterion.number == 5
+            && !self.places.contains_key("senses.face.model")
+            && let Some(place) = self.places.get("senses.face.criterion")
+        {
+            loader.error(
+                place,
+                "criterion 5 needs `senses.face.model`, which `tablemate predict expressions` writes",
+            );
         }
         rewordings::apply(&self.rewordings, &mut self.situations, &mut self.agent.replies, loader);
         self.agent.play.obeys &= self.agent.play.by != Driver::Spectator;

@@ -168,7 +168,7 @@ pub(super) fn apply_speech(speech: &mut SpeechSettings, group: &Node, loader: &m
     let seconds = |field: &Node, loader: &mut Loader| {
         field.number_in(0.0..=3600.0, loader).map(|seconds| Millis((seconds * 1000.0).round() as u64))
     };
-    let keys = ["threshold", "inhibition", "inhibition_s", "gap_s", "vary", "once", "drop_stale"];
+    let keys = ["threshold", "inhibition", "inhibition_s", "gap_s", "vary", "once", "drop_stale", "ahead"];
     for field in group.fields(&keys, loader) {
         match field.key.as_str() {
             "threshold" => speech.threshold = field.number_in(1.0..=3.0, loader),
@@ -176,6 +176,7 @@ pub(super) fn apply_speech(speech: &mut SpeechSettings, group: &Node, loader: &m
             "inhibition_s" => set(&mut speech.inhibition, seconds(field, loader)),
             "gap_s" => set(&mut speech.gap, seconds(field, loader)),
             "vary" => set(&mut speech.varies, field.flag(loader)),
+            "ahead" => set(&mut speech.speaks_ahead, field.flag(loader)),
             "once" => set(&mut speech.announces_once, field.flag(loader)),
             _ => set(&mut speech.drops_stale, field.flag(loader)),
         }

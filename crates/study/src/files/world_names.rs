@@ -16,7 +16,18 @@ use crate::Edition;
 pub(super) fn check(edition: &Edition, loader: &mut Loader) {
     for (step, settings) in edition.staged() {
         let Some(Venue::World(features)) = step.content.venue() else { continue };
-        check_lines(settings, &features, loader);
+        let model = settings.agent.foresight.as_deref();
+        if let Some(lacking) =
+            model.and_then(|model| model.inputs.iter().find(|it| it.place_among(&features).is_none()))
+        {
+            let place = settings.places.get("agent.foresight").unwrap_or(&step.place);
+            loader.error(
+                place,
+                format!("this model was trained on another game, with a feature `{}`", lacking.feature),
+            );
+        }
+        let known = features.iter().cloned().chain(model.into_iter().flat_map(|model| model.features()));
+        check_lines(settings, &known.collect_vec(), loader);
         if let Some((program, file)) = settings.agent.play.program.as_ref().zip(settings.pilot_file.as_ref())
         {
             let acts = step.content.outside_game().map_or_else(campfire_acts, |game| game.acts.clone());

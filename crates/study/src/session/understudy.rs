@@ -24,6 +24,11 @@ pub(super) struct Understudy {
 }
 
 impl Study {
+    pub fn has_games(&self) -> bool {
+        self.edition(None)
+            .is_some_and(|edition| edition.plan.iter().any(|planned| is_game(&planned.step.content)))
+    }
+
     /// Why this study's agent cannot stand in for that one's, if it cannot.
     pub fn misfit_with(&self, recorded: &Self) -> Option<&'static str> {
         let rounds = |edition: &Edition| {
@@ -46,6 +51,10 @@ impl Study {
     }
 }
 
+fn is_game(content: &StepContent) -> bool {
+    matches!(content, StepContent::Round { .. } | StepContent::Survival { .. })
+}
+
 impl Understudy {
     pub fn new(edition: &Arc<Edition>) -> Self {
         Self { edition: Arc::clone(edition), memory: None, outset: None, retaken: Vec::new() }
@@ -55,8 +64,7 @@ impl Understudy {
 impl Session {
     /// Gives whether the round that is beginning is to be taped. In a scene, what the agent says is the play itself.
     pub(super) fn cue_understudy(&mut self, content: &StepContent) -> bool {
-        let is_game = matches!(content, StepContent::Round { .. } | StepContent::Survival { .. });
-        let Some(understudy) = self.understudy.as_mut().filter(|_| is_game) else { return false };
+        let Some(understudy) = self.understudy.as_mut().filter(|_| is_game(content)) else { return false };
         let memory = understudy.memory.take().unwrap_or_else(|| self.progress.memory.clone());
         understudy.outset = Some((self.now, Progress { memory, ..self.progress.clone() }));
         true

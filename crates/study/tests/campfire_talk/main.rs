@@ -14,7 +14,8 @@ use itertools::Itertools;
 use tablemate_study::*;
 
 const STEPS: &str = "[[steps]]\nconsent = 'consent.md'\n[[steps]]\nround = 'campfire'";
-const FILES: [&str; 5] = ["ko.csv", "replies.csv", "survivor.abl", "consent.md", "debriefing.md"];
+const FILES: [&str; 6] =
+    ["ko.csv", "foresight.json", "replies.csv", "survivor.abl", "consent.md", "debriefing.md"];
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()

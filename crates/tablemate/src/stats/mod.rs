@@ -4,26 +4,19 @@ mod arguments;
 mod results;
 mod selection;
 
-use std::fs;
-
 use anyhow::{Result, anyhow};
 pub use arguments::StatsArguments;
 use arguments::Test;
 use selection::Selection;
+pub use selection::code;
 use serde_json::json;
-use tablemate_sheets::{Data, MAX_BYTES};
+use tablemate_sheets::Data;
 
-use crate::{Outcome, counted};
+use crate::{Outcome, counted, read_table};
 
 pub fn run(arguments: &StatsArguments) -> Result<Outcome> {
     let file = arguments.file.display().to_string();
-    let unreadable = |error| anyhow!("cannot read {file}: {error}");
-    anyhow::ensure!(
-        fs::metadata(&arguments.file).map_err(unreadable)?.len() <= MAX_BYTES as u64,
-        "{file}: a table's file may be at most {} MB",
-        MAX_BYTES / 1_000_000
-    );
-    let bytes = fs::read(&arguments.file).map_err(unreadable)?;
+    let bytes = read_table(&arguments.file)?;
     compute(arguments, &file, &bytes).map_err(|error| anyhow!("{file}: {error}"))
 }
 

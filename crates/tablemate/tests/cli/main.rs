@@ -8,6 +8,7 @@ mod feed;
 mod groups;
 mod harness;
 mod hearing;
+mod learning;
 mod live_games;
 mod microphone;
 mod outside;

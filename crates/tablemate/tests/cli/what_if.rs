@@ -13,8 +13,8 @@ fn others(lab: &Lab, folder: &str) -> usize {
 }
 
 #[track_caller]
-fn assert_same_settings_change_nothing(lab: &Lab) {
-    lab.export().run("replay --data data --study study --out same");
+fn assert_same_settings_change_nothing(lab: &Lab, settings: &str) {
+    lab.export().run(&format!("replay --data data --study study --out same {settings}"));
     assert!(lines(lab, "out").len() > 5);
     assert_eq!(lines(lab, "same"), lines(lab, "out"));
     assert_eq!(lab.read("same/suppressed.csv"), lab.read("out/suppressed.csv"));
@@ -26,7 +26,7 @@ fn a_quieter_agent_says_less_about_the_same_survival() {
     lab.run(
         "simulate study --participants 2 --data data --set game.length=6m --set agent.speech.threshold=3",
     );
-    assert_same_settings_change_nothing(&lab);
+    assert_same_settings_change_nothing(&lab, "--set agent.speech.threshold=3");
 
     lab.run("replay --data data --set agent.speech.threshold=1 --out quiet");
     assert!((1..lines(&lab, "out").len()).contains(&lines(&lab, "quiet").len()));
@@ -40,9 +40,9 @@ fn a_quieter_agent_says_less_about_the_same_survival() {
     assert!(lab.refusal("replay --data data --set game.length=1m --out x").contains("held fixed"));
     assert!(lab.refusal("replay --data data --set agent.speech.treshold=1 --out x").contains("`threshold`"));
     assert!(
-        lab.refusal("replay --data data --set agent.speech.threshold=2 --out out")
-            .contains("what really happened")
+        lab.refusal("replay --data data --set agent.speech.threshold=2 --out out").contains("another kind")
     );
+    assert!(lab.refusal("export --data data --out quiet").contains("another kind"));
     lab.run("new survey other");
     assert!(
         !lab.attempt("replay --data data --study other --out x").status.success() && !lab.path("x").exists()
@@ -53,7 +53,7 @@ fn a_quieter_agent_says_less_about_the_same_survival() {
 fn a_silent_agent_can_be_given_its_say_about_the_same_moves() {
     let lab = Lab::with("sociable-games");
     lab.run("simulate study --participants 2 --data data");
-    assert_same_settings_change_nothing(&lab);
+    assert_same_settings_change_nothing(&lab, "");
 
     let silent = |folder| lines(&lab, folder).iter().filter(|row| row.contains("gaze_only")).count();
     lab.run("replay --data data --set agent.comments.enabled=true --out chatty");

@@ -88,14 +88,22 @@ fn zero(session: &Session, file: &str, document: &Document) -> Option<i64> {
     match document.properties.get(SESSION) {
         Some(id) if *id != session.record.id => None,
         Some(_) => by_media.or_else(|| document.properties.get(ZERO)?.parse().ok()),
-        None => by_media.or_else(|| {
-            parts::zero_in_name(Path::new(file).file_name()?.to_str()?, session)?.try_into().ok()
-        }),
+        None => by_media.or_else(|| zero_in_name(file, session)),
     }
 }
 
+fn zero_in_name(file: &str, session: &Session) -> Option<i64> {
+    parts::zero_in_name(Path::new(file).file_name()?.to_str()?, session)?.try_into().ok()
+}
+
 fn add(session: &mut Session, file: &str, document: &Document, zero: i64) -> Imported {
-    let logged = tiers::within(session, &(Millis(zero.max(0) as u64)..Millis(u64::MAX)));
+    // The file may have been moved in time since it was exported, with all its tiers.
+    let exported = document
+        .properties
+        .get(ZERO)
+        .and_then(|zero| zero.parse().ok())
+        .or_else(|| zero_in_name(file, session));
+    let logged = tiers::within(session, &(Millis(exported.unwrap_or(zero).max(0) as u64)..Millis(u64::MAX)));
     // A file's last annotations are cut off at its end, and an overlap goes on a tier with a number.
     let logged: BTreeSet<_> = logged
         .iter()

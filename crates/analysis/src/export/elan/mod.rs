@@ -68,7 +68,7 @@ fn write(session: &Session, part: &Part, folder: &Path, staging: &mut Staging) -
         properties: properties.into(),
         tiers: tiers::within(session, &part.time),
     };
-    let date = Timestamp::from_millisecond(session.record.created_ms as i64).unwrap_or_default();
+    let date = Timestamp::from_millisecond(session.record.created_ms).unwrap_or_default();
     let mut file = staging.create(&part.file_name(session))?;
     file.write_all(document.to_eaf(&format!("{date:.0}")).as_bytes())?;
     file.finish().map(drop)

@@ -18,9 +18,8 @@ pub struct Circumstances {
 impl Circumstances {
     /// A step belongs to the latest game up to it in its own condition.
     pub(super) fn of(session: &Session, person: &Person, step: &Step) -> Self {
-        let before = session.steps_of(person).filter(|other| other.number <= step.number);
-        let last =
-            before.filter(|other| other.round.as_ref().is_some_and(|round| round.is_game())).next_back();
+        let mut before = session.steps_of(person).filter(|other| other.number <= step.number);
+        let last = before.rfind(|other| other.round.as_ref().is_some_and(|round| round.is_game()));
         let round = last.filter(|last| last.position == step.position).and_then(|last| last.round.as_ref());
         let result = round.filter(|round| round.world.is_none()).and_then(|round| {
             Some(match round.outcome? {

@@ -1,6 +1,6 @@
 //! The agent's decisions about speech, as the log records them.
 
-use tablemate_agent::{Choice, ChosenBy, Line, Menu, Offer, Restraint, Source, Spoken, Unsaid};
+use tablemate_agent::{Choice, ChosenBy, Line, Menu, Offer, Restraint, Source, Spoken, Topic, Unsaid};
 use tablemate_bml::{Act, Timeline};
 
 use super::Talk;
@@ -31,6 +31,7 @@ impl Talk {
                 Source::Wizard => LineSource::Wizard,
                 Source::Script => LineSource::Script,
                 Source::Planned => LineSource::Planned,
+                Source::Situation if line.attributes.contains_key(Topic::FORESEEN) => LineSource::Planned,
                 Source::Situation => LineSource::Situation,
             },
             ply: self.ply,
