@@ -27,9 +27,12 @@ function usePastSubtitles(subtitle: string | null, link: StepLink): { at: Millis
   useLayoutEffect(() => {
     if (subtitle === null) return;
     const line = { at: link.clock.now(), text: subtitle };
-    return () => setPast((before) => [...before, line].slice(-SUBTITLES_KEPT));
+    const isEarlier = ({ at, text }: typeof line): boolean =>
+      at < line.at && (!link.replay || text !== subtitle);
+    return () => setPast((before) => [...before.filter(isEarlier), line].slice(-SUBTITLES_KEPT));
   }, [subtitle]);
-  return past;
+  // A replay can go back in time, and come to a line twice.
+  return link.replay ? past.filter(({ at, text }) => at <= link.clock.now() && text !== subtitle) : past;
 }
 
 /** Enter goes from the game to the chat. Sending, or Escape, goes back. */
