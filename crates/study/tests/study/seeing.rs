@@ -151,7 +151,8 @@ fn following_a_face_needs_a_camera_that_everyone_has() {
 #[test]
 fn slips_in_the_settings_for_faces_are_named() {
     for (setting, cause) in [
-        ("senses.face.criterion=5", "1, 2, 3 or 4"),
+        ("senses.face.criterion=6", "1, 2, 3, 4 or 5"),
+        ("senses.face.criterion=5", "needs `senses.face.model`"),
         ("senses.face.threshold=0.7", "scale of 100"),
         ("senses.face.base_rates.happy=1", "also needs angry"),
         ("agent.reactions.smiel='<head lexeme=\"nod\"/>'", "did you mean `smile`"),
