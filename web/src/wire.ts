@@ -175,6 +175,11 @@ export type DeviceView = { device: Device, required: boolean,
 state: DeviceState | null, };
 
 /**
+ * A screen's size in CSS pixels, and how many frames a second its browser draws.
+ */
+export type Display = { width: number, height: number, frame_rate: number, };
+
+/**
  * Something to show once, at a place.
  */
 export type Effect = { 
@@ -186,6 +191,11 @@ id: number, x: number, y: number, what: EffectKind, };
 export type EffectKind = { "type": "struck", thing: number, } | { "type": "got", player: number, item: Item, count: number, } | { "type": "gave", player: number, to: number, item: Item, } | { "type": "ate", player: number, item: Item, } | { "type": "built", thing: Thing, } | { "type": "stoked" } | { "type": "calmed", player: number, } | { "type": "hurt", player: number, } | { "type": "hit", creature: number, } | { "type": "killed", kind: Creature, } | { "type": "broke", player: number, item: Item, } | { "type": "lacks", lack: Lack, };
 
 export type Ending = "time_is_up" | "partner_left";
+
+/**
+ * The way back to the recruiter.
+ */
+export type Exit = { code: string | null, url: string | null, };
 
 /**
  * What a script waits for before it goes on.
@@ -308,13 +318,21 @@ parameters: { [key in string]: string },
 /**
  * One of the study's languages. Without one, the first.
  */
-language: string | null, };
+language: string | null, 
+/**
+ * As measured, if the study's entrance has one.
+ */
+display?: Display, };
 
 export type Joined = { 
 /**
  * The secret that opens this seat.
  */
-token: string, };
+token: string, 
+/**
+ * Its name in the export.
+ */
+session: string, };
 
 export type Lack = "axe" | "pickaxe" | "wood" | "materials" | "fire" | "room";
 
@@ -348,6 +366,8 @@ backdrop: string | null, layout: Layout, portraits: Array<PortraitView>,
  * If so, the step is left by `choose`, and otherwise by `continue`.
  */
 is_choice: boolean, };
+
+export type Links = "open" | "prolific" | "sona" | "mturk" | "single_use" | "kiosk";
 
 export type Look = { target: string, 
 /**
@@ -419,6 +439,13 @@ company: Array<Companion>, hold: Hold | null, awaited_until: Millis | null, has_
  */
 minutes_left: number, agent: AgentView | null, messages: Array<Message>, chat_limit: number | null, hearing: boolean, call: CallView | null, may_leave: boolean, ending: Ending | null, };
 
+/**
+ * What the researcher can do to a session.
+ */
+export type Oversight = { "type": "pause" } | { "type": "resume" } | { "type": "advance", step: number, } | { "type": "exclude", reason: string, } | { "type": "include" };
+
+export type PauseCause = "researcher" | "storage";
+
 export type Peer = { player: number, 
 /**
  * Changes whenever either of the two has connected anew, and the call must be set up afresh.
@@ -461,6 +488,11 @@ badge: string | null, caption: string | null, };
  * A part that is `None` stays as it is.
  */
 export type Posture = { arms: Arms | null, trunk: Trunk | null, weight: Weight | null, stance: Stance | null, };
+
+/**
+ * Why a link starts no session.
+ */
+export type Rebuff = "closed" | "no_id" | "not_accepted" | "unknown_link" | "kiosk" | "took_part" | "display";
 
 /**
  * The first four make a tool, and the others a thing beside the player.
@@ -598,7 +630,11 @@ portrait: PortraitView | null, } | { "type": "devices", intro: string | null, de
 /**
  * Their group has gone on without them.
  */
-dropped_out: boolean, };
+dropped_out: boolean, 
+/**
+ * There was no place for them, and `html` is the study's closing message if it has one.
+ */
+full?: boolean, exit?: Exit, };
 
 export type ScriptedBlock = { "type": "text", text: string, large: boolean, action: string | null, } | { "type": "grid", label: string | null, style: ScriptedGridStyle, columns: number, cells: Array<ScriptedCell>, } | { "type": "pieces", label: string | null, pieces: Array<ScriptedPiece>, } | { "type": "cards", label: string | null, cards: Array<ScriptedCard>, } | { "type": "buttons", label: string | null, buttons: Array<ScriptedButton>, };
 
@@ -662,7 +698,7 @@ last_mine: boolean | null,
  */
 move_ms: number, };
 
-export type ServerMessage = { "type": "view", now: Millis, view: View, } | { "type": "frame", step: number, frame: Frame, } | { "type": "call", from: number, signal: string, } | { "type": "moved" } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "heartbeat" } | { "type": "notice", text: string | null, } | { "type": "replaced" } | { "type": "unknown_token" };
+export type ServerMessage = { "type": "view", now: Millis, view: View, } | { "type": "frame", step: number, frame: Frame, } | { "type": "call", from: number, signal: string, } | { "type": "moved" } | { "type": "paused", cause: PauseCause, } | { "type": "ack", id: string, } | { "type": "refused", id: string | null, reason: string, } | { "type": "heartbeat" } | { "type": "notice", text: string | null, } | { "type": "replaced" } | { "type": "unknown_token" };
 
 /**
  * The character's own left or right.
@@ -691,7 +727,15 @@ export type StudyEntrance = { languages: Array<string>,
 /**
  * True if any condition shows the agent, so that nobody is turned away by their condition.
  */
-needs_webgl: boolean, };
+needs_webgl: boolean, 
+/**
+ * The least that the screen must offer. Whoever joins with less is at the end at once.
+ */
+display: Display | null, 
+/**
+ * The link's parameter that says who this is, if it has one.
+ */
+id_parameter: string | null, };
 
 /**
  * An entry of `GET /api/gallery`, which only `demo` serves.
@@ -825,6 +869,15 @@ export type TranscriptEntry = { "type": "agent", at: Millis, text: string, sourc
 export type Trunk = "upright" | "forward" | "back" | "slumped" | "stiff";
 
 export type Turn = "yours" | "theirs" | "nobody";
+
+/**
+ * The JSON body of a 403 to `POST /api/join/NAME`.
+ */
+export type TurnedAway = { rebuff: Rebuff, 
+/**
+ * The study's own closing message.
+ */
+html: string | null, exit: Exit | null, };
 
 /**
  * A FACS action unit, and how strongly it shows from 0 to 1.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::shell::{command, npm, output, run};
+use crate::shell::{apt_install, is_root_on_debian, npm, run};
 
 pub const SETTING: &str = "TABLEMATE_CHROMIUM";
 
@@ -14,6 +14,7 @@ pub fn provide() -> Result<Option<PathBuf>> {
     if let Some(found) = env::var_os(SETTING).map(PathBuf::from).or_else(on_path) {
         return Ok(Some(found));
     }
+    // Ubuntu's package of the same name is only a stub for a snap.
     if !is_root_on_debian() {
         run(&mut npm("exec -- playwright install chromium"))?;
         return Ok(None);
@@ -22,22 +23,8 @@ pub fn provide() -> Result<Option<PathBuf>> {
     on_path().map(Some).context("the chromium package put no `chromium` on the PATH")
 }
 
-pub fn apt_install(package: &str) -> Result<()> {
-    run(&mut command("apt-get", "update"))?;
-    run(command("apt-get", "install --yes --no-install-recommends")
-        .arg(package)
-        .env("DEBIAN_FRONTEND", "noninteractive"))
-}
-
 fn on_path() -> Option<PathBuf> {
     let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
     let places = |name| folders.iter().map(move |folder| Path::new(folder).join(name));
     ["chromium", "chromium-browser", "google-chrome"].into_iter().flat_map(places).find(|path| path.is_file())
-}
-
-/// Ubuntu's package of the same name is only a stub for a snap.
-pub fn is_root_on_debian() -> bool {
-    std::fs::read_to_string("/etc/os-release")
-        .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
-        && output(&mut command("id", "-u")).is_ok_and(|id| id.trim() == "0")
 }

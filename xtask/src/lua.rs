@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::chromium::{apt_install, is_root_on_debian};
-use crate::shell::{command, run, target};
+use crate::shell::{apt_install, command, is_root_on_debian, run, target};
 
 const CHECKER: &str = "lua-language-server";
 

@@ -69,3 +69,25 @@ pub fn output(command: &mut Command) -> Result<String> {
     ensure!(output.status.success(), "`{described}` failed");
     Ok(String::from_utf8(output.stdout)?)
 }
+
+pub fn apt_install(package: &str) -> Result<()> {
+    run(&mut command("apt-get", "update"))?;
+    run(command("apt-get", "install --yes --no-install-recommends")
+        .arg(package)
+        .env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+pub fn is_root() -> bool {
+    command("id", "-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0")
+}
+
+pub fn is_root_on_debian() -> bool {
+    is_root()
+        && std::fs::read_to_string("/etc/os-release")
+            .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
+}
+
+/// The compiler's name for this kind of machine.
+pub fn host() -> Result<String> {
+    Ok(output(&mut command("rustc", "--print host-tuple"))?.trim().into())
+}

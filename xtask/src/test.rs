@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::postgres::{self, Postgres};
 use crate::shell::{binary, cargo, npm, run};
 use crate::{chromium, lua, voices};
 
@@ -17,9 +18,20 @@ pub fn everything() -> Result<()> {
     lua::check()?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     // This also builds the binary that the browser tests serve from.
-    run(cargo("test --locked --workspace").env(voices::SETTING, &assets))?;
+    rust(&[])?;
     run(npm("run e2e")
         .env("TABLEMATE_BIN", binary("debug"))
         .env(voices::SETTING, &assets)
         .envs(chromium.map(|path| (chromium::SETTING, path))))
+}
+
+/// `arguments` go to `cargo test`.
+pub fn rust(arguments: &[&str]) -> Result<()> {
+    let (assets, database) = (voices::provide()?, Postgres::start()?);
+    let mut test = cargo("test --locked --workspace");
+    run(test
+        .args(arguments)
+        .env(voices::SETTING, assets)
+        .env(postgres::SETTING, &database.url)
+        .env_remove("TABLEMATE_DATABASE"))
 }

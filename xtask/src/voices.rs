@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::chromium::{apt_install, is_root_on_debian};
-use crate::shell::{command, npm, output, run, target};
+use crate::shell::{apt_install, command, is_root_on_debian, npm, output, run, target};
 
 pub const SETTING: &str = "TABLEMATE_ASSETS";
 /// Kokoro's makers publish its voices here too, for machines that cannot reach the model's repository.

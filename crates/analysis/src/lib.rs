@@ -13,6 +13,9 @@ pub mod stats;
 
 pub use error::Error;
 pub use export::recordings::write_playable;
-pub use export::{ExportSummary, Imported, Placement, export, export_elan, export_what_if, import_elan};
+pub use export::{
+    BonusRates, Bonuses, ExportScope, ExportSummary, Imported, Placement, bonuses, export, export_elan,
+    export_scope, export_what_if, import_elan,
+};
 pub use observed::{Corpus, Moment, Observed, Remark, Track};
 pub use report::report;

@@ -76,7 +76,7 @@ impl Corpus {
     pub async fn observe(&self, store: &Store, mut visit: impl FnMut(Observed)) -> Result<usize, Error> {
         let archive = Archive::open(store, Some(&self.study)).await?;
         let (mut unread, mut count) = (archive.sessions(), 0);
-        while let Some((session, _)) = unread.next().await? {
+        while let Some(session) = unread.next().await? {
             let has_withdrawal =
                 session.people.iter().any(|person| person.status == Some(tablemate_study::Status::Withdrawn));
             if session.record.kind == self.kind && !has_withdrawal {

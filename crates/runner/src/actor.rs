@@ -26,14 +26,14 @@ pub(crate) struct Actor {
 
 /// The changes of view that make a participant think again. A shift of the agent's gaze is not one.
 #[derive(PartialEq)]
-enum Prompt {
+pub(crate) enum Prompt {
     Step(u32, bool),
     Table(u32, u32, Option<u32>, StopOption, bool),
     Scene(u32, Period, Option<Expected>, bool),
     Survival(u32, bool, bool),
 }
 
-fn prompt(view: &View) -> Prompt {
+pub(crate) fn prompt(view: &View) -> Prompt {
     match &view.screen {
         Screen::Round(round) => Prompt::Table(
             view.step,
@@ -103,7 +103,9 @@ impl Actor {
     /// With a microphone they speak, rather than type.
     fn decide(&mut self, view: &View, session: &Session) -> VecDeque<(Millis, Input)> {
         let seat = self.participant.seat;
-        let Some((delay, action)) = self.participant.decide(view, session) else { return VecDeque::new() };
+        let Some((delay, action)) = self.participant.decide(view, Some(session)) else {
+            return VecDeque::new();
+        };
         match (action, session.listening(seat)) {
             (Action::Chat { text }, Some(listening)) => {
                 spoken(text, seat, session.now() + delay, listening).into()

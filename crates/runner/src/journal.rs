@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use tablemate_store::{Entry, SessionRecord, Store};
+use tablemate_store::{Entry, SessionKind, SessionRecord, Store};
 use tablemate_study::{
-    Answer, Handled, Input, Member, Millis, Refusal, Role, Seat, Session, Start, Study, next_cell,
+    Answer, Claim, Display, Handled, Input, Member, Millis, Refusal, Role, Seat, Session, Start, Study,
+    next_cell,
 };
 
 use crate::Error;
@@ -21,6 +22,7 @@ pub struct Arrival {
     pub language: Option<String>,
     pub preview: Option<String>,
     pub parameters: BTreeMap<String, Answer>,
+    pub display: Option<Display>,
 }
 
 pub struct Journal {
@@ -38,7 +40,16 @@ pub fn wall_clock_ms() -> i64 {
 /// Takes the session's cell in the store, and gives the input that tells it so.
 pub async fn assign(store: &Store, record: &SessionRecord, session: &Session) -> Result<Input, Error> {
     let (cells, seed) = (session.study().cells(), session.seed());
-    Ok(Input::Assign { cell: store.assign(record, |taken| next_cell(&cells, taken, seed)).await? })
+    let own = session.claim();
+    let claim = match record.kind {
+        SessionKind::Real => own,
+        SessionKind::Pilot => Claim { places: None, places_in_stratum: None, ..own },
+        // Which of them have ended by now is a matter of chance, and must not change what a seed gives.
+        SessionKind::Simulated => Claim { stratum: own.stratum, ..Claim::default() },
+    };
+    let cell =
+        store.assign(record, (&claim, wall_clock_ms()), |taken| next_cell(&cells, taken, seed)).await?;
+    Ok(cell.map_or(Input::Full, |cell| Input::Assign { cell }))
 }
 
 impl Journal {
@@ -68,7 +79,7 @@ impl Journal {
         study: Arc<Study>,
         id: &str,
         seed: u64,
-        Arrival { language, preview, parameters }: Arrival,
+        Arrival { language, preview, parameters, display }: Arrival,
         members: Vec<Member>,
     ) -> Result<Self, Refusal> {
         let others = [study.has_rounds().then_some(Role::Agent), study.has_wizard().then_some(Role::Wizard)];
@@ -84,6 +95,7 @@ impl Journal {
             preview,
             parameters,
             language,
+            display,
             members,
         };
         let (session, handled) = Session::start(study, &start)?;
@@ -97,6 +109,7 @@ impl Journal {
     pub(crate) fn leap(&mut self, at: Millis) {
         self.wall_origin_ms = wall_clock_ms() - at.0 as i64;
     }
+
     /// Rebuilds a session from the end of its log. Session time goes on from the last entry.
     pub fn resume(study: Arc<Study>, entries: &[Entry]) -> Result<Self, Error> {
         let (first, later) = entries.split_first().ok_or(Error::NoStart)?;
@@ -106,7 +119,9 @@ impl Journal {
             _ => return Err(Error::NoStart),
         };
         for entry in later {
-            session.handle(entry.at, &entry.input)?;
+            if !session.handle(entry.at, &entry.input).is_ok_and(|handled| handled.events == entry.events) {
+                return Err(Error::Departs(entry.input_id.clone()));
+            }
         }
         let wall_origin_ms = wall_clock_ms() - session.now().0 as i64;
         Ok(Self {

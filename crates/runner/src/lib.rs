@@ -7,6 +7,7 @@ mod jobs;
 mod journal;
 mod lobby;
 mod log_reader;
+mod recovery;
 mod replay;
 mod rerun;
 mod scripted;
@@ -19,6 +20,7 @@ mod simulation;
 mod speech_rates;
 mod studio;
 mod transcriber;
+mod visitor;
 mod what_if;
 
 pub use cast::{Cast, Figure};
@@ -35,6 +37,7 @@ pub use speech_rates::{SpeechRates, Talkativeness};
 pub use studio::{Studio, import};
 use tablemate_study::{Refusal, UnusableCheckpoint};
 pub use transcriber::{Transcriber, Transcription};
+pub use visitor::Visitor;
 pub use what_if::what_if;
 
 #[derive(Debug, thiserror::Error)]

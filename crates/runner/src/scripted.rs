@@ -61,24 +61,23 @@ impl ScriptedParticipant {
     }
 
     /// What they do next and how long they take, unless the view changes first. The session lends them
-    /// what a person brings along: skill at the game, and answers that hang together by scale.
-    pub fn decide(&mut self, view: &View, session: &Session) -> Option<(Millis, Action)> {
+    /// what a person brings along: skill at the game, attention, and answers that hang together by scale.
+    pub fn decide(&mut self, view: &View, session: Option<&Session>) -> Option<(Millis, Action)> {
         let (seconds, action) = match &view.screen {
             Screen::Waiting | Screen::Lobby { .. } | Screen::End { .. } => return None,
             Screen::Survival(game) => self.survive(game.hold, game.ending, game.chat_limit, session)?,
             Screen::Outside(game) => self.survive(game.hold, game.ending, game.chat_limit, session)?,
             Screen::Consent { .. } => (15..=60, Action::Consent { agree: true }),
             Screen::Page { .. } => (4..=30, Action::Continue),
-            Screen::Questionnaire { items, .. } => {
-                (2..=6, self.fill_in(view.step, items, |key| session.answer_hint(key)))
-            }
+            Screen::Questionnaire { items, .. } => (2..=6, self.fill_in(view.step, items, session)),
             Screen::Devices { devices, word, .. } => (3..=10, check_devices(devices, word.as_ref())?),
             Screen::Round(round) => self.play(round, session)?,
             Screen::Scene(scene) => {
                 self.visit.decide((view.step, scene), session, self.talkativeness, &mut self.play_rng)?
             }
             Screen::Lineup(lineup) if lineup.is_choice => {
-                let odds: Vec<(u32, f64)> = (0..).zip(session.choice_hint()).collect();
+                let hint = session.map_or_else(|| vec![0.0; lineup.portraits.len()], Session::choice_hint);
+                let odds: Vec<(u32, f64)> = (0..).zip(hint).collect();
                 let chosen = odds
                     .choose_weighted(&mut self.answer_rng, |(_, shift)| libm::exp(shift.clamp(-20.0, 20.0)));
                 (4..=25, Action::Choose { option: chosen.ok()?.0 })
@@ -88,7 +87,11 @@ impl ScriptedParticipant {
         Some((Millis(self.play_rng.random_range(seconds.start() * 1000..=seconds.end() * 1000)), action))
     }
 
-    fn play(&mut self, round: &RoundView, session: &Session) -> Option<(RangeInclusive<u64>, Action)> {
+    fn play(
+        &mut self,
+        round: &RoundView,
+        session: Option<&Session>,
+    ) -> Option<(RangeInclusive<u64>, Action)> {
         let rng = &mut self.play_rng;
         if round.stop == StopOption::Offered {
             return Some((2..=5, Action::Stop { move_on: rng.random_bool(0.3) }));
@@ -103,15 +106,15 @@ impl ScriptedParticipant {
         if round.can_continue {
             return Some((5..=10, Action::Continue));
         }
-        let is_heard = round.chat_limit.is_some() || session.listening(PARTICIPANT).is_some();
+        let is_heard = round.chat_limit.is_some() || is_listened_to(session, PARTICIPANT);
         let may_chat = is_heard && round.turn == Turn::Yours && round.said.is_none();
         if may_chat && rng.random_bool(self.talkativeness * CHATS_PER_MENU_USE) {
-            let text = session.suggest_remark(rng.random()).unwrap_or_else(|| "A simulated remark.".into());
+            let text = remark(session, rng);
             return Some((3..=8, Action::Chat { text }));
         }
-        let notation = match rng.random_bool(self.care) {
-            true => session.suggest_move(Level::Easy, rng.random())?,
-            false => round.board.moves().choose(rng)?.to_string(),
+        let notation = match session.filter(|_| rng.random_bool(self.care)) {
+            Some(session) => session.suggest_move(Level::Easy, rng.random())?,
+            None => round.board.moves().choose(rng)?.to_string(),
         };
         Some((1..=6, Action::Move { ply: round.ply, notation }))
     }
@@ -122,22 +125,20 @@ impl ScriptedParticipant {
         hold: Option<Hold>,
         ending: Option<Ending>,
         chat_limit: Option<u32>,
-        session: &Session,
+        session: Option<&Session>,
     ) -> Option<(RangeInclusive<u64>, Action)> {
-        let is_heard = chat_limit.is_some() || session.listening(self.seat).is_some();
+        let is_heard = chat_limit.is_some() || is_listened_to(session, self.seat);
         Some(match hold {
             _ if ending.is_some() => (2..=6, Action::Continue),
             Some(Hold::You) => (3..=20, Action::Ready),
             _ => {
-                let text = session
-                    .suggest_remark(self.play_rng.random())
-                    .unwrap_or_else(|| "A simulated remark.".into());
+                let text = remark(session, &mut self.play_rng);
                 (10..=(120.0 / self.talkativeness) as u64, is_heard.then_some(Action::Chat { text })?)
             }
         })
     }
 
-    fn fill_in(&mut self, step: u32, items: &[ItemView], hint: impl Fn(u32) -> Option<AnswerHint>) -> Action {
+    fn fill_in(&mut self, step: u32, items: &[ItemView], session: Option<&Session>) -> Action {
         if self.filling_in.0 != step {
             self.filling_in = (step, SPREADS[2] * bell(&mut self.answer_rng), None);
         }
@@ -145,7 +146,9 @@ impl ScriptedParticipant {
             return Action::Continue;
         };
         self.filling_in.2 = Some(item.key);
-        Action::Answer { item: item.key, value: Some(self.answer(&item.control, hint(item.key))) }
+        let (hint, correct) =
+            session.map(|it| (it.answer_hint(item.key), it.correct_answer(item.key))).unwrap_or_default();
+        Action::Answer { item: item.key, value: correct.or_else(|| Some(self.answer(&item.control, hint))) }
     }
 
     fn answer(&mut self, control: &Control, hint: Option<AnswerHint>) -> Answer {
@@ -188,9 +191,21 @@ impl ScriptedParticipant {
     }
 }
 
-/// They agree to everything, and it all works.
+pub(crate) fn is_listened_to(session: Option<&Session>, seat: Seat) -> bool {
+    session.is_some_and(|session| session.listening(seat).is_some())
+}
+
+pub(crate) fn remark(session: Option<&Session>, rng: &mut ChaCha8Rng) -> String {
+    let seed = rng.random();
+    session.and_then(|session| session.suggest_remark(seed)).unwrap_or_else(|| "A simulated remark.".into())
+}
+
+/// They agree to everything, and it all works. A word that is only spoken they have to guess.
 fn check_devices(devices: &[DeviceView], word: Option<&WordView>) -> Option<Action> {
     Some(match devices.iter().find(|device| device.state.is_none()).map(|unanswered| unanswered.device) {
+        None if devices.iter().any(|it| it.required && it.state != Some(DeviceState::Working)) => {
+            Action::LackDevice
+        }
         None => Action::Continue,
         Some(Device::Sound) => {
             let WordView { attempt, sound, options, .. } = word?;

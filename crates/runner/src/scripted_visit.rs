@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use tablemate_study::{Action, Expected, Millis, Period, SceneView, Session, Signal, WizardOrder};
 
 use crate::PARTICIPANT;
+use crate::scripted::{is_listened_to, remark};
 
 /// Shares of a talkative participant's scenes.
 const INTERRUPTED: f64 = 0.3;
@@ -29,11 +30,11 @@ impl ScriptedVisit {
     pub fn decide(
         &mut self,
         (step, scene): (u32, &SceneView),
-        session: &Session,
+        session: Option<&Session>,
         talkativeness: f64,
         rng: &mut ChaCha8Rng,
     ) -> Option<(RangeInclusive<u64>, Action)> {
-        let is_heard = scene.chat_limit.is_some() || session.listening(PARTICIPANT).is_some();
+        let is_heard = scene.chat_limit.is_some() || is_listened_to(session, PARTICIPANT);
         if self.step != step {
             let interrupts = is_heard && rng.random_bool(talkativeness * INTERRUPTED);
             let signal = if interrupts {
@@ -49,7 +50,7 @@ impl ScriptedVisit {
                 questions: questions as u32,
             };
         }
-        let remark = session.suggest_remark(rng.random()).unwrap_or_else(|| "A simulated remark.".into());
+        let remark = remark(session, rng);
         let signal = |signal| Action::Signal { signal };
         Some(match (scene.period, scene.expected) {
             (Period::Waiting, _) => (1..=4, Action::Ready),

@@ -80,7 +80,8 @@ impl Party {
         let (session_seed, mut participant) = (seeds.random(), ScriptedParticipant::new(seeds.random()));
         let shared = self.people.first().map(|first| first.journal.session().edition().language().to_owned());
         let language = shared.or(study.languages().choose(seeds).cloned());
-        let arrival = Arrival { language, preview: None, parameters: participant.link_parameters(study) };
+        let arrival =
+            Arrival { language, parameters: participant.link_parameters(study), ..Arrival::default() };
         let mut journal = Journal::start(Arc::clone(study), &id, session_seed, arrival)?;
         let new = NewSession {
             id: &id,
@@ -96,7 +97,7 @@ impl Party {
         let mut simulation =
             Simulation::new(record, journal, vec![Actor::new(participant, [face, hands])], wizard);
         // Otherwise it would run to its end here, where nothing else can run beside it.
-        if study.has_factors() || study.group_size() > 1 {
+        if study.assigns() || study.group_size() > 1 {
             run_and_assign(store, &mut simulation).await?;
         }
         self.people.push(simulation);
@@ -134,7 +135,7 @@ impl Party {
             journal.apply(journal.session().now(), None, Input::Connect { seat })?;
         }
         let mut simulation = Simulation::new(group, journal, actors, seeds.random());
-        if simulation.journal.session().study().has_factors() {
+        if simulation.journal.session().study().assigns() {
             run_and_assign(store, &mut simulation).await?;
         }
         self.group = Some(simulation);

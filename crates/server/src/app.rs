@@ -1,7 +1,7 @@
 //! What all requests share, and the routes.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -10,23 +10,31 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use tablemate_runner::{Cast, Error, Studio, Transcriber, restore_study};
-use tablemate_store::Store;
+use tablemate_store::{SessionKind, Store};
 use tablemate_study::Study;
-use tokio::net::TcpListener;
+use tls_listener::TlsListener;
+use tokio::net::{TcpListener, TcpStream};
 
 use crate::feed::{self, Feeds};
 use crate::hosts::Hosts;
-use crate::{Console, Demo, Folders, characters, console, demo, join, pages, socket, uploads};
+use crate::storage::StorageHealth;
+use crate::{
+    Certificate, Console, Demo, Folders, characters, console, demo, join, origin, pages, peers, socket,
+    uploads,
+};
 
 const LARGEST_REQUEST_BYTES: usize = 16 * 1024;
 /// A character's meshes are unpacked by WebAssembly, and its textures are read from blobs.
 const CONTENT_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' blob:; \
-    img-src 'self' data: blob:; font-src 'self' data:; base-uri 'none'";
+    img-src 'self' data: blob:; font-src 'self' data:; base-uri 'none'; object-src 'none'; form-action 'self'; \
+    frame-ancestors 'self'";
+
+pub type Studies = BTreeMap<String, Arc<Study>>;
 
 pub struct Server {
     pub store: Store,
-    /// By the name in their link.
-    pub studies: BTreeMap<String, Arc<Study>>,
+    /// By the name in their link, as they are at the start.
+    pub studies: Studies,
     /// The bundled studies of `demo` have none.
     pub folders: Option<Folders>,
     pub studio: Studio,
@@ -36,25 +44,34 @@ pub struct Server {
     /// Whether new sessions are flagged as pilots.
     pub pilot: bool,
     pub demo: Option<Demo>,
+    /// Without one it speaks plain HTTP.
+    pub certificate: Option<Certificate>,
 }
 
 pub(crate) struct App {
     pub server: Server,
     pub hosts: Hosts,
     pub feeds: Feeds,
+    pub storage: StorageHealth,
+    /// What new sessions begin on.
+    current: RwLock<Arc<Studies>>,
     /// By hash. A session finishes on the version that it began on.
     versions: Mutex<HashMap<String, Arc<Study>>>,
 }
 
 impl Server {
     /// Serves until the future is dropped. Nothing needs flushing then: what was acknowledged is on disk.
-    pub async fn run(self, listener: TcpListener) -> Result<(), Error> {
+    pub async fn run(mut self, listener: TcpListener) -> Result<(), Error> {
         let mut versions = HashMap::new();
         for study in self.studies.values() {
             self.store.put_study(study.source(), &study.outline()).await?;
             versions.insert(study.hash().to_owned(), Arc::clone(study));
         }
         let mut router = Router::new()
+            .route("/api/join/{name}", post(join::join))
+            .route("/api/recordings/{take}/{number}", post(uploads::chunk))
+            .route("/ws", get(socket::upgrade))
+            .route_layer(axum::middleware::from_fn(origin::own_pages_only))
             .route("/health", get("ok"))
             .route("/s/{name}", get(pages::participant))
             .route("/s/{name}/", get(pages::participant))
@@ -62,15 +79,15 @@ impl Server {
             .route("/media/{hash}", get(pages::media))
             .route("/characters/{id}/{file}", get(characters::file))
             .route("/api/study/{name}", get(join::entrance))
-            .route("/api/join/{name}", post(join::join))
-            .route("/api/recordings/{take}/{number}", post(uploads::chunk))
-            .route("/ws", get(socket::upgrade))
             .merge(feed::routes())
             .merge(console::routes());
         if self.demo.is_some() {
             router = router.merge(demo::routes());
         }
+        let certificate = self.certificate.take();
         let app = Arc::new(App {
+            current: RwLock::new(std::mem::take(&mut self.studies).into()),
+            storage: StorageHealth::default(),
             server: self,
             hosts: Hosts::default(),
             feeds: Feeds::default(),
@@ -80,12 +97,24 @@ impl Server {
             .fallback(pages::not_found)
             .layer(DefaultBodyLimit::max(LARGEST_REQUEST_BYTES))
             .layer(axum::middleware::map_response(with_policy))
-            .with_state(app);
-        // A view and its acknowledgement are two small writes, and the second must not wait.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        axum::serve(listener, router.into_make_service())
-            .await
-            .expect("axum retries every failure to accept");
+            .with_state(Arc::clone(&app));
+        // Small messages must not wait for more.
+        let (service, hurry) =
+            (router.into_make_service(), |stream: &TcpStream| drop(stream.set_nodelay(true)));
+        let serving = async {
+            match certificate {
+                None => axum::serve(listener.tap_io(move |stream| hurry(stream)), service).await,
+                Some(Certificate(acceptor)) => {
+                    let listener =
+                        TlsListener::new(acceptor, listener).tap_io(move |stream| hurry(stream.get_ref().0));
+                    axum::serve(listener, service).await
+                }
+            }
+        };
+        tokio::select! {
+            served = serving => served.expect("axum retries every failure to accept"),
+            () = peers::stay_alive(app) => {}
+        }
         Ok(())
     }
 }
@@ -94,10 +123,44 @@ async fn with_policy(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(CONTENT_POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // A link holds its participant's external id.
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     response
 }
 
 impl App {
+    pub fn studies(&self) -> Arc<Studies> {
+        Arc::clone(&self.current.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn study(&self, name: &str) -> Option<Arc<Study>> {
+        self.studies().get(name).cloned()
+    }
+
+    /// New sessions begin on it once all that it needs is at hand.
+    pub async fn publish(&self, name: &str, study: Arc<Study>) -> Result<(), Error> {
+        let Server { store, cast, transcriber, studio, .. } = &self.server;
+        for character in study.characters() {
+            cast.prepare(character).await?;
+        }
+        for (model, language) in study.hearing_models() {
+            transcriber.prepare(model, language).await?;
+        }
+        for line in study.spoken_lines() {
+            studio.record(store, &line).await?;
+        }
+        store.put_study(study.source(), &study.outline()).await?;
+        self.versions().insert(study.hash().into(), Arc::clone(&study));
+        Arc::make_mut(&mut self.current.write().unwrap_or_else(PoisonError::into_inner))
+            .insert(name.into(), study);
+        Ok(())
+    }
+
+    /// Of the sessions that begin at a study's link.
+    pub fn usual_kind(&self) -> SessionKind {
+        if self.server.pilot { SessionKind::Pilot } else { SessionKind::Real }
+    }
+
     pub fn versions(&self) -> std::sync::MutexGuard<'_, HashMap<String, Arc<Study>>> {
         self.versions.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -82,15 +82,9 @@ async fn gallery(State(app): State<Arc<App>>) -> Json<Vec<StudyListing>> {
         description: study.description().map(String::from),
         languages: study.languages(),
         notice: app.server.demo.as_ref().and_then(|demo| demo.shortfalls.get(name)).cloned(),
-        previews: study
-            .outline()
-            .conditions
-            .into_iter()
-            .filter(|_| study.has_rounds())
-            .map(|condition| condition.name)
-            .collect(),
+        previews: study.previews(),
     };
-    Json(app.server.studies.iter().map(listing).collect())
+    Json(app.studies().iter().map(listing).collect())
 }
 
 async fn report(State(app): State<Arc<App>>, Path(name): Path<String>) -> Response {

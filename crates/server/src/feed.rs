@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::body::Body;
-use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
+use axum::body::{Body, Bytes};
+use axum::extract::{Path, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, post};
 use axum::{Json, Router};
@@ -14,15 +14,17 @@ use serde_json::json;
 use tablemate_store::SessionNumber;
 use tablemate_study::{FeedFault, FeedPost, FeedReply, PairingCode};
 use tokio::sync::oneshot;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 
 use crate::app::App;
 use crate::host::Command;
+use crate::peers;
 
 pub(crate) const ROUTE: &str = "/feed/v1/{code}";
 const LARGEST_POST_BYTES: usize = 64_000;
 const LONGEST_TROUBLE: usize = 300;
 const TROUBLE_KEEPS: Duration = Duration::from_secs(60);
+const PEERS_PATIENCE: Duration = Duration::from_secs(4);
 const UNPAIRED: &str = "no session has this code just now; check the code, and keep the study's page open";
 
 pub(crate) type Answer = Result<FeedReply, FeedFault>;
@@ -89,7 +91,7 @@ pub(crate) async fn misdirected() -> Refused {
     Refused(StatusCode::NOT_FOUND, "this is version 1 of the feed: POST to /feed/v1/CODE".into())
 }
 
-pub(crate) async fn bytes_of(body: Body) -> Result<axum::body::Bytes, Refused> {
+pub(crate) async fn bytes_of(body: Body) -> Result<Bytes, Refused> {
     let too_large =
         format!("a post can have at most {} kB; send fewer frames at once", LARGEST_POST_BYTES / 1000);
     axum::body::to_bytes(body, LARGEST_POST_BYTES)
@@ -100,11 +102,19 @@ pub(crate) async fn bytes_of(body: Body) -> Result<axum::body::Bytes, Refused> {
 async fn take(
     State(app): State<Arc<App>>,
     Path(code): Path<String>,
+    headers: HeaderMap,
     body: Body,
-) -> Result<Json<FeedReply>, Refused> {
+) -> Result<Response, Refused> {
     let bytes = bytes_of(body).await;
     let code = PairingCode::parse(&code)
         .ok_or(Refused(StatusCode::NOT_FOUND, "a code is ten digits, such as 01234-56789".into()))?;
+    let is_ours = app.feeds.all().contains_key(&code) || peers::was_passed_on(&headers);
+    if !is_ours
+        && let Ok(bytes) = &bytes
+        && let Some(answer) = offer_to_peers(&app, code, bytes).await
+    {
+        return Ok(answer);
+    }
     let answer = async { deliver(&app, code, &bytes?).await }.await;
     let trouble = match &answer {
         Ok((reply, own)) => {
@@ -113,7 +123,22 @@ async fn take(
         Err(Refused(_, cause)) => Some(format!("A post was refused: {cause}.")),
     };
     app.feeds.note(code, answer.is_ok(), trouble);
-    answer.map(|(reply, _)| Json(reply))
+    answer.map(|(reply, _)| Json(reply).into_response())
+}
+
+/// Gives the answer of the other server that knows the code, if one does.
+async fn offer_to_peers(app: &App, code: PairingCode, bytes: &Bytes) -> Option<Response> {
+    for address in app.server.store.peers().await.ok()? {
+        let post = Request::post(format!("/feed/v1/{code}")).header(header::HOST, &address);
+        let answer =
+            timeout(PEERS_PATIENCE, peers::pass_on(&address, post.body(bytes.clone().into()).ok()?)).await;
+        if let Ok(Ok(answer)) = answer
+            && answer.status() != StatusCode::NOT_FOUND
+        {
+            return Some(answer);
+        }
+    }
+    None
 }
 
 /// Answers once the post is on disk. Also gives what the game says is wrong.

@@ -1,8 +1,11 @@
 //! Finds the task that hosts a session, or starts one.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use futures_util::FutureExt;
+use tablemate_runner::Error;
 use tablemate_store::{SessionNumber, SessionRecord};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
@@ -10,28 +13,38 @@ use tokio::task::JoinHandle;
 use crate::app::App;
 use crate::host::{Command, Host, INBOX_SIZE};
 
-/// A host lives as long as some socket holds its inbox, so the registry holds it only weakly.
+/// A browser sends its input again, so without a new start the same panic would come for ever.
+const PANICS_BEFORE_RESTART: u32 = 2;
+
 #[derive(Default)]
-pub(crate) struct Hosts(Mutex<HashMap<SessionNumber, Running>>);
+pub(crate) struct Hosts {
+    /// A host lives as long as some socket holds its inbox, so this holds it only weakly.
+    running: Mutex<HashMap<SessionNumber, Running>>,
+    /// In a row.
+    panics: Mutex<HashMap<SessionNumber, u32>>,
+}
 
 struct Running {
     inbox: mpsc::WeakSender<Command>,
     task: JoinHandle<()>,
 }
 
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Hosts {
     pub fn running(&self, number: SessionNumber) -> Option<mpsc::Sender<Command>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&number)?.inbox.upgrade()
+        locked(&self.running).get(&number)?.inbox.upgrade().filter(|inbox| !inbox.is_closed())
     }
+
     pub fn inbox(&self, app: &Arc<App>, record: SessionRecord) -> mpsc::Sender<Command> {
-        let mut hosts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let number = record.number;
+        let (mut hosts, number) = (locked(&self.running), record.number);
         if let Some(inbox) =
             hosts.get(&number).and_then(|host| host.inbox.upgrade()).filter(|inbox| !inbox.is_closed())
         {
             return inbox;
         }
-        hosts.retain(|_, host| !host.task.is_finished());
         let (previous, app) = (hosts.remove(&number), Arc::clone(app));
         let (inbox, commands) = mpsc::channel(INBOX_SIZE);
         let task = tokio::spawn(async move {
@@ -39,13 +52,40 @@ impl Hosts {
             if let Some(previous) = previous {
                 let _ = previous.task.await;
             }
-            let id = record.id.clone();
-            // Its sockets close with it. The browsers reconnect, and a new host starts from the log.
-            if let Err(error) = Host::run(app, record, commands).await {
-                tracing::error!("session {id} was interrupted: {error}");
+            app.hosts.supervise(&app, record, commands).await;
+            let mut hosts = locked(&app.hosts.running);
+            if hosts.get(&number).is_some_and(|host| host.task.id() == tokio::task::id()) {
+                hosts.remove(&number);
             }
         });
         hosts.insert(number, Running { inbox: inbox.downgrade(), task });
         inbox
+    }
+
+    /// However a host ends, its sockets close with it. The browsers reconnect, and a new host starts from the log.
+    async fn supervise(&self, app: &Arc<App>, record: SessionRecord, commands: mpsc::Receiver<Command>) {
+        let (store, number, id) = (&app.server.store, record.number, record.id.clone());
+        let panics = locked(&self.panics).remove(&number).unwrap_or(0);
+        let fault = (panics >= PANICS_BEFORE_RESTART).then_some("the program failed in it");
+        let hosting = async {
+            if store.lease(number).await? {
+                Host::run(Arc::clone(app), record, commands, fault).await
+            } else {
+                Ok(())
+            }
+        };
+        match AssertUnwindSafe(hosting).catch_unwind().await {
+            Ok(Ok(())) => {}
+            Ok(Err(Error::Store(error @ tablemate_store::Error::Database(_)))) => app.storage.note(&error),
+            Ok(Err(Error::Task(_))) | Err(_) => {
+                tracing::error!(
+                    "session {id} was interrupted by a fault in the program; no other is affected"
+                );
+                locked(&self.panics).insert(number, panics % PANICS_BEFORE_RESTART + 1);
+            }
+            Ok(Err(error)) => tracing::error!("session {id} was interrupted: {error}"),
+        }
+        // A lease that stays only brings the session's next socket here.
+        let _ = store.release(number).await;
     }
 }

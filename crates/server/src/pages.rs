@@ -1,13 +1,19 @@
 //! The web app, and the pictures and audio that it fetches.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use axum::body::Bytes;
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
 use rust_embed::Embed;
 
 use crate::app::{App, failure};
+use crate::origin::texts;
 
 /// Bundles and media are named by their content.
 pub(crate) const FOREVER: &str = "public, max-age=31536000, immutable";
@@ -29,11 +35,37 @@ pub(crate) async fn index() -> Response {
 }
 
 pub(crate) async fn participant(State(app): State<Arc<App>>, Path(name): Path<String>) -> Response {
-    if app.server.studies.contains_key(&name) { index().await } else { not_found().await }
+    if app.studies().contains_key(&name) { index().await } else { not_found().await }
 }
 
-pub(crate) async fn asset(Path(path): Path<String>) -> Response {
-    bundled(&format!("assets/{path}"), FOREVER).await
+pub(crate) async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Response {
+    /// By path. Each is packed when it is first asked for.
+    static PACKED: LazyLock<Mutex<HashMap<String, Bytes>>> = LazyLock::new(Mutex::default);
+    let path = format!("assets/{path}");
+    let takes_gzip = texts(&headers, "accept-encoding").any(|codings| codings.contains("gzip"));
+    let is_code = [".js", ".css", ".wasm"].iter().any(|extension| path.ends_with(extension));
+    let Some(file) = Bundle::get(&path).filter(|_| takes_gzip && is_code) else {
+        return bundled(&path, FOREVER).await;
+    };
+    let kind = file.metadata.mimetype().to_owned();
+    let pack = move || {
+        let mut all = PACKED.lock().unwrap_or_else(PoisonError::into_inner);
+        let packed = all.entry(path).or_insert_with(|| {
+            let mut bytes = Vec::new();
+            GzEncoder::new(&*file.data, Compression::default())
+                .read_to_end(&mut bytes)
+                .expect("memory can be read");
+            bytes.into()
+        });
+        packed.clone()
+    };
+    let headers = [
+        (header::CONTENT_TYPE, &*kind),
+        (header::CACHE_CONTROL, FOREVER),
+        (header::CONTENT_ENCODING, "gzip"),
+        (header::VARY, "accept-encoding"),
+    ];
+    tokio::task::spawn_blocking(pack).await.map_or_else(failure, |bytes| (headers, bytes).into_response())
 }
 
 pub(crate) async fn media(State(app): State<Arc<App>>, Path(hash): Path<String>) -> Response {

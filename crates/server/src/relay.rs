@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::{Body, Bytes};
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::serve::ListenerExt;
@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio::task::spawn_blocking;
 
 use crate::feed::{ROUTE, Refused, bytes_of, misdirected};
+use crate::origin_of;
 
 /// Shorter than the 12 s after which a game is known to give up on a request.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -29,13 +30,7 @@ pub struct Relay {
 impl Relay {
     /// Takes the server's address, or any link to it.
     pub fn to(url: &str) -> Result<Self, String> {
-        let uri = url.trim().parse::<Uri>().ok();
-        let origin = uri.as_ref().and_then(|uri| {
-            let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
-            Some(format!("{scheme}://{}", uri.authority()?))
-        });
-        let origin = origin
-            .ok_or(format!("`{url}` is no address; give the study's link, from http:// or https:// on"))?;
+        let origin = origin_of(url)?;
         let config = tablemate_assets::http_config(PATIENCE).timeout_global(Some(PATIENCE));
         // A redirected post would lose its body.
         let client = config.http_status_as_error(false).max_redirects(0).build().into();

@@ -18,4 +18,4 @@ pub use form::Form;
 pub use limits::{MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS};
 pub use number::parse_number;
 pub use table::{Row, Table, read_rows};
-pub use writer::{Cell, Writer, unguarded};
+pub use writer::{Cell, Writer, end_line, unguarded};

@@ -20,17 +20,40 @@ pub enum Cell {
 }
 
 impl Cell {
-    fn written(&self) -> String {
+    /// Adds it to a line of CSV, with the comma that follows it.
+    pub fn append_to(&self, line: &mut Vec<u8>) {
         match self {
-            // The apostrophe stops a spreadsheet from running the text as a formula.
-            Self::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
-            Self::Text(text) => text.clone(),
-            Self::Integer(number) => number.to_string(),
-            Self::Number(number) if number.is_finite() => number.to_string(),
-            Self::Number(_) | Self::Empty => String::new(),
-            Self::Bool(value) => value.to_string(),
+            Self::Text(text) => {
+                // The apostrophe stops a spreadsheet from running the text as a formula.
+                let guard = if text.starts_with(FORMULA_STARTS) { "'" } else { "" };
+                if text.bytes().any(|byte| matches!(byte, b',' | b'"' | b'\r' | b'\n')) {
+                    line.extend(format!("\"{guard}{}\"", text.replace('"', "\"\"")).as_bytes());
+                } else {
+                    line.extend(guard.as_bytes());
+                    line.extend(text.as_bytes());
+                }
+            }
+            Self::Integer(number) => line.extend(itoa::Buffer::new().format(*number).as_bytes()),
+            // In this range it gives the same digits as `to_string`, in a fraction of the time.
+            Self::Number(number) if (1e-4..1e15).contains(&number.abs()) => {
+                line.extend(zmij::Buffer::new().format_finite(*number).trim_end_matches(".0").as_bytes())
+            }
+            Self::Number(number) if number.is_finite() => line.extend(number.to_string().as_bytes()),
+            Self::Number(_) | Self::Empty => {}
+            Self::Bool(value) => line.extend(if *value { "true" } else { "false" }.as_bytes()),
         }
+        line.push(b',');
     }
+}
+
+/// Ends a line to which at least one cell has been appended.
+pub fn end_line(lines: &mut Vec<u8>) {
+    lines.pop();
+    // A reader would skip a line with nothing on it.
+    if matches!(lines.last(), None | Some(b'\n')) {
+        lines.extend(b"\"\"");
+    }
+    lines.push(b'\n');
 }
 
 macro_rules! cell_from {
@@ -65,13 +88,13 @@ impl<T: Into<Cell>> From<Option<T>> for Cell {
 }
 
 pub struct Writer<W: Write> {
-    csv: csv::Writer<W>,
+    out: io::BufWriter<W>,
     width: usize,
 }
 
 impl<W: Write> Writer<W> {
     pub fn new(out: W, header: &[&str]) -> io::Result<Self> {
-        let mut writer = Self { csv: csv::Writer::from_writer(out), width: header.len() };
+        let mut writer = Self { out: io::BufWriter::new(out), width: header.len() };
         writer.row(&header.iter().map(|&name| name.into()).collect::<Vec<_>>())?;
         Ok(writer)
     }
@@ -82,10 +105,13 @@ impl<W: Write> Writer<W> {
             let cause = format!("a row has {} cells, but the header has {}", cells.len(), self.width);
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
         }
-        Ok(self.csv.write_record(cells.iter().map(Cell::written))?)
+        let mut line = Vec::new();
+        cells.iter().for_each(|cell| cell.append_to(&mut line));
+        end_line(&mut line);
+        self.out.write_all(&line)
     }
 
     pub fn finish(self) -> io::Result<W> {
-        self.csv.into_inner().map_err(csv::IntoInnerError::into_error)
+        self.out.into_inner().map_err(io::IntoInnerError::into_error)
     }
 }

@@ -2,7 +2,6 @@
 
 use tablemate_study::content_hash;
 
-use crate::database::begin;
 use crate::{Error, Store};
 
 pub struct Access {
@@ -41,12 +40,12 @@ impl Store {
     /// Gives false, and changes nothing, if there is a password already.
     pub async fn put_first_access(&self, access: &Access) -> Result<bool, Error> {
         let put = sqlx::query(PUT_ACCESS).bind(&access.password_hash).bind(&access.key);
-        Ok(put.execute(&self.writes).await?.rows_affected() == 1)
+        Ok(put.execute(&self.writes.pool).await?.rows_affected() == 1)
     }
 
     /// Also ends every login, and voids every link.
     pub async fn replace_access(&self, access: &Access) -> Result<(), Error> {
-        let mut transaction = begin(&self.writes).await?;
+        let mut transaction = self.writes.begin().await?;
         sqlx::query("DELETE FROM console_access").execute(&mut *transaction).await?;
         sqlx::query("DELETE FROM console_tickets").execute(&mut *transaction).await?;
         sqlx::query(PUT_ACCESS)
@@ -60,7 +59,7 @@ impl Store {
     /// Also forgets the tickets that have run out.
     pub async fn put_ticket(&self, ticket: Ticket<'_>, now_ms: i64, lifetime_ms: i64) -> Result<(), Error> {
         let (hash, kind) = ticket.hash_and_kind();
-        let mut transaction = begin(&self.writes).await?;
+        let mut transaction = self.writes.begin().await?;
         let sweep = sqlx::query("DELETE FROM console_tickets WHERE expires_ms <= $1");
         sweep.bind(now_ms).execute(&mut *transaction).await?;
         let put = sqlx::query("INSERT INTO console_tickets (hash, kind, expires_ms) VALUES ($1, $2, $3)");
@@ -80,6 +79,6 @@ impl Store {
         let (hash, kind) = ticket.hash_and_kind();
         let take =
             sqlx::query("DELETE FROM console_tickets WHERE hash = $1 AND kind = $2 AND expires_ms > $3");
-        Ok(take.bind(hash).bind(kind).bind(now_ms).execute(&self.writes).await?.rows_affected() == 1)
+        Ok(take.bind(hash).bind(kind).bind(now_ms).execute(&self.writes.pool).await?.rows_affected() == 1)
     }
 }

@@ -1,17 +1,20 @@
-//! Finding a session, and reading its log in parts.
+//! Finding sessions, and how each stands.
 
+use sqlx::{AssertSqlSafe, Row};
 use tablemate_study::{Event, Millis, Status};
 
-use crate::log::{Row, decode};
-use crate::sessions::numbered;
-use crate::{Entry, Error, SessionNumber, SessionRecord, Store};
+use crate::sessions::{COLUMNS, record};
+use crate::{Error, SessionNumber, SessionRecord, Store};
 
 /// An empty field lets every session through.
 #[derive(Debug, Default)]
 pub struct SessionFilter<'a> {
     pub study: &'a str,
     pub kind: &'a str,
+    /// Of the session's own id or of the external one.
     pub id_part: &'a str,
+    /// Also leaves out whoever is in a group, since the group's session stands for them.
+    pub only_unfinished: bool,
 }
 
 #[derive(Debug)]
@@ -19,54 +22,94 @@ pub struct SessionSummary {
     pub record: SessionRecord,
     /// Nothing until it has ended.
     pub status: Option<Status>,
+    pub is_excluded: bool,
+    pub is_paused: bool,
+    pub external_id: Option<String>,
     pub length: Millis,
-    /// How many people it has, if it is a group's time together.
-    pub group_size: Option<u32>,
+    /// Of its last input, since 1970.
+    pub active_ms: i64,
+    /// The `StepEntered` of the step that it is in, and its time.
+    pub step: Option<(Millis, Event)>,
+    /// The time of its last input.
+    pub now: Millis,
+    /// The ids of its people's own sessions, if it is a group's time together.
+    pub members: Vec<String>,
 }
 
 impl Store {
     pub async fn session_named(&self, id: &str) -> Result<Option<SessionRecord>, Error> {
-        let select = sqlx::query_scalar("SELECT number FROM sessions WHERE id = $1").bind(id);
-        let Some(number) = select.fetch_optional(&self.readers).await? else { return Ok(None) };
-        numbered(&mut *self.readers.acquire().await?, number).await.map(Some)
+        let select = format!("SELECT {COLUMNS} FROM sessions s WHERE id = $1 AND erased = 0");
+        sqlx::query(AssertSqlSafe(select))
+            .bind(id)
+            .fetch_optional(&self.readers)
+            .await?
+            .as_ref()
+            .map(record)
+            .transpose()
     }
 
     pub async fn study_names(&self) -> Result<Vec<String>, Error> {
-        let select = sqlx::query_scalar("SELECT DISTINCT study_name FROM sessions ORDER BY study_name");
+        let select = sqlx::query_scalar(
+            "SELECT DISTINCT study_name FROM sessions WHERE erased = 0 ORDER BY study_name",
+        );
         Ok(select.fetch_all(&self.readers).await?)
     }
 
     /// The newest first.
     pub async fn find_sessions(&self, filter: &SessionFilter<'_>) -> Result<Vec<SessionNumber>, Error> {
-        let select = "SELECT number FROM sessions WHERE $1 IN ('', study_name) AND $2 IN ('', kind) \
-                      AND instr(lower(id), lower($3)) ORDER BY number DESC";
+        let select = "SELECT number FROM sessions s LEFT JOIN identities i ON i.session = number \
+            WHERE erased = 0 AND $1 IN ('', s.study_name) AND $2 IN ('', s.kind) \
+            AND ($3 = '' OR replace(lower(concat_ws(' ', id, external_id)), lower($3), '') <> lower(concat_ws(' ', id, external_id))) \
+            AND ($4 = 0 OR status IS NULL AND NOT EXISTS ( \
+                SELECT 1 FROM members m WHERE m.session = number AND group_session IS NOT NULL AND homecoming IS NULL)) \
+            ORDER BY number DESC";
         let select = sqlx::query_scalar(select).bind(filter.study).bind(filter.kind).bind(filter.id_part);
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(SessionNumber).collect())
+        let found = select.bind(i64::from(filter.only_unfinished)).fetch_all(&self.readers).await?;
+        Ok(found.into_iter().map(SessionNumber).collect())
+    }
+
+    /// How many people's sessions there are of each version, kind and status. The versions come oldest first.
+    pub async fn tally(&self, study: &str) -> Result<Vec<(String, String, Option<String>, i64)>, Error> {
+        let select = "SELECT study_hash, kind, status, COUNT(*) FROM sessions \
+                      WHERE study_name = $1 AND erased = 0 AND NOT EXISTS (SELECT 1 FROM members WHERE group_session = number) \
+                      GROUP BY study_hash, kind, status ORDER BY MIN(number)";
+        Ok(sqlx::query_as(select).bind(study).fetch_all(&self.readers).await?)
     }
 
     pub async fn summary(&self, session: SessionNumber) -> Result<SessionSummary, Error> {
-        let select = "SELECT \
-            (SELECT at_ms FROM log WHERE session = $1 ORDER BY sequence LIMIT 1), \
-            (SELECT at_ms FROM log WHERE session = $1 ORDER BY sequence DESC LIMIT 1), \
-            (SELECT COUNT(*) FROM members WHERE group_session = $1)";
-        let (first, last, members): (i64, i64, u32) =
-            sqlx::query_as(select).bind(session.0).fetch_one(&self.readers).await?;
-        // The end is a step too, so the last checkpoint's entry has it.
-        let select = "SELECT at_ms, events FROM log WHERE session = $1 AND checkpoint IS NOT NULL \
-                      ORDER BY sequence DESC LIMIT 1";
-        let step: Option<(i64, String)> =
-            sqlx::query_as(select).bind(session.0).fetch_optional(&self.readers).await?;
-        let (entered, events) = step.unwrap_or((first, "[]".into()));
-        let status = serde_json::from_str::<Vec<Event>>(&events)?.into_iter().find_map(|event| match event {
-            Event::SessionEnded { status } => Some(status),
-            _ => None,
-        });
-        let end = if status.is_some() { entered } else { last };
+        // The end is a step too, so the last checkpoint's entry has its time.
+        let select = format!(
+            "SELECT {COLUMNS}, s.status, s.excluded, s.paused, i.external_id, opening.at_ms, latest.at_ms, latest.wall_ms, \
+             step.at_ms, step.events FROM sessions s LEFT JOIN identities i ON i.session = s.number \
+             JOIN log opening ON opening.session = s.number AND opening.sequence = 0 \
+             JOIN log latest ON latest.session = s.number AND latest.sequence = (SELECT MAX(sequence) FROM log WHERE session = $1) \
+             LEFT JOIN log step ON step.session = s.number \
+             AND step.sequence = (SELECT MAX(sequence) FROM log WHERE session = $1 AND checkpoint IS NOT NULL) \
+             WHERE s.number = $1"
+        );
+        let row = sqlx::query(AssertSqlSafe(select)).bind(session.0).fetch_one(&self.readers).await?;
+        let number = |index: usize| row.try_get::<Option<i64>, _>(index).map(|it| it.unwrap_or(0));
+        let text = |index: usize| row.try_get::<Option<String>, _>(index);
+        let ended = text(6)?;
+        let status =
+            Status::NAMED.into_iter().find(|(name, _)| ended.as_deref() == Some(name)).map(|it| it.1);
+        let [first, now, entered] = [number(10)?, number(11)?, number(13)?].map(|at| Millis(at as u64));
+        let events: Vec<Event> = serde_json::from_str(text(14)?.as_deref().unwrap_or("[]"))?;
+        let members = "SELECT s.id FROM members m JOIN sessions s ON s.number = m.session WHERE group_session = $1 ORDER BY seat";
         Ok(SessionSummary {
-            record: numbered(&mut *self.readers.acquire().await?, session.0).await?,
+            record: record(&row)?,
             status,
-            length: Millis((end - first) as u64),
-            group_size: (members > 0).then_some(members),
+            is_excluded: number(7)? == 1,
+            is_paused: number(8)? == 1,
+            external_id: text(9)?,
+            length: if status.is_some() { entered } else { now }.since(first),
+            active_ms: number(12)?,
+            step: events
+                .into_iter()
+                .rfind(|event| matches!(event, Event::StepEntered { .. }))
+                .map(|it| (entered, it)),
+            now,
+            members: sqlx::query_scalar(members).bind(session.0).fetch_all(&self.readers).await?,
         })
     }
 
@@ -74,21 +117,7 @@ impl Store {
     pub async fn opening_before(&self, session: SessionNumber, at: Millis) -> Result<u32, Error> {
         let select = "SELECT sequence FROM log WHERE session = $1 AND checkpoint IS NOT NULL AND at_ms <= $2 \
                       ORDER BY sequence DESC LIMIT 1";
-        let select = sqlx::query_scalar(select).bind(session.0).bind(at.0 as i64);
-        Ok(select.fetch_optional(&self.readers).await?.unwrap_or(0))
-    }
-
-    /// Up to `most` entries, from this sequence number on.
-    pub async fn some_entries(
-        &self,
-        session: SessionNumber,
-        first: u32,
-        most: u32,
-    ) -> Result<Vec<Entry>, Error> {
-        let select = "SELECT sequence, input_id, at_ms, wall_ms, input, events, checkpoint FROM log \
-                      WHERE session = $1 AND sequence >= $2 ORDER BY sequence LIMIT $3";
-        let select = sqlx::query_as(select).bind(session.0).bind(first).bind(most);
-        let rows: Vec<Row> = select.fetch_all(&self.readers).await?;
-        rows.into_iter().map(decode).collect()
+        let select = sqlx::query_scalar::<_, i64>(select).bind(session.0).bind(at.0 as i64);
+        Ok(select.fetch_optional(&self.readers).await?.unwrap_or(0) as u32)
     }
 }

@@ -1,10 +1,9 @@
 //! The lobby. A group is formed, and its session created, in one transaction, so nobody is in two or in half of one.
 
 use serde_json::{from_str, to_string};
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 use tablemate_study::{Homecoming, Member, Queueing, Seat};
 
-use crate::database::begin;
 use crate::sessions::{create, numbered};
 use crate::{Entry, Error, NewSession, SessionNumber, SessionRecord, Store};
 
@@ -20,15 +19,15 @@ pub struct Membership {
 }
 
 async fn membership(
-    connection: &mut SqliteConnection,
+    connection: &mut AnyConnection,
     session: SessionNumber,
 ) -> Result<Option<Membership>, Error> {
     let select = "SELECT group_session, seat, homecoming FROM members WHERE session = $1 AND group_session IS NOT NULL";
-    let row: Option<(i64, u8, Option<String>)> =
+    let row: Option<(i64, i64, Option<String>)> =
         sqlx::query_as(select).bind(session.0).fetch_optional(&mut *connection).await?;
     let Some((group, seat, homecoming)) = row else { return Ok(None) };
     let homecoming = homecoming.as_deref().map(from_str).transpose()?;
-    Ok(Some(Membership { group: numbered(connection, group).await?, seat: Seat(seat), homecoming }))
+    Ok(Some(Membership { group: numbered(connection, group).await?, seat: Seat(seat as u8), homecoming }))
 }
 
 impl Store {
@@ -45,7 +44,7 @@ impl Store {
         now_ms: i64,
         found: impl FnOnce(Vec<Member>) -> Result<(String, Vec<Entry>), E>,
     ) -> Result<Option<Membership>, E> {
-        let mut transaction = begin(&self.writes).await.map_err(Error::from)?;
+        let mut transaction = self.writes.begin().await?;
         if let Some(earlier) = membership(&mut transaction, session.number).await? {
             return Ok(Some(earlier));
         }
@@ -63,8 +62,8 @@ impl Store {
                 tokens: &[],
                 entries: &entries,
             };
-            let group = create(&mut transaction, new).await?;
-            for (seat, number) in (0_u8..).zip(numbers) {
+            let group = create((&mut transaction, self.writes.engine), new).await?;
+            for (seat, number) in (0_i64..).zip(numbers) {
                 let update =
                     sqlx::query("UPDATE members SET group_session = $1, seat = $2 WHERE session = $3");
                 update
@@ -83,7 +82,7 @@ impl Store {
 
     /// Takes someone out of the queue, unless it is too late for that.
     pub async fn unqueue(&self, session: SessionNumber) -> Result<Option<Membership>, Error> {
-        let mut transaction = begin(&self.writes).await?;
+        let mut transaction = self.writes.begin().await?;
         let delete = sqlx::query("DELETE FROM members WHERE session = $1 AND group_session IS NULL");
         delete.bind(session.0).execute(&mut *transaction).await?;
         let own = membership(&mut transaction, session).await?;
@@ -98,15 +97,22 @@ impl Store {
         seat: Seat,
         homecoming: &Homecoming,
     ) -> Result<(), Error> {
-        let update = sqlx::query("UPDATE members SET homecoming = $1 WHERE group_session = $2 AND seat = $3");
-        update.bind(to_string(homecoming)?).bind(group.0).bind(seat.0).execute(&self.writes).await?;
+        let update = sqlx::query(
+            "UPDATE members SET homecoming = $1 WHERE group_session = $2 AND seat = $3 AND homecoming IS NULL",
+        );
+        update
+            .bind(to_string(homecoming)?)
+            .bind(group.0)
+            .bind(i64::from(seat.0))
+            .execute(&self.writes.pool)
+            .await?;
         Ok(())
     }
 }
 
 /// Gives those who are first in the queue, up to a whole group.
 async fn wait(
-    connection: &mut SqliteConnection,
+    connection: &mut AnyConnection,
     session: &SessionRecord,
     (language, queueing): (&str, &Queueing),
     now_ms: i64,

@@ -3,7 +3,6 @@
 use serde_json::{from_str, to_string};
 use tablemate_bml::SpeechTiming;
 
-use crate::database::begin;
 use crate::studies::put_blob;
 use crate::{Error, Store};
 
@@ -17,7 +16,7 @@ impl Store {
         timing: &SpeechTiming,
         wav: &[u8],
     ) -> Result<SpeechTiming, Error> {
-        let mut transaction = begin(&self.writes).await?;
+        let mut transaction = self.writes.begin().await?;
         let audio = put_blob(&mut transaction, wav).await?;
         let put = "INSERT INTO recordings (voice, text, timing, audio) VALUES ($1, $2, $3, $4) \
                    ON CONFLICT DO NOTHING";

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde_json::{from_str, to_string};
-use sqlx::SqliteConnection;
+use sqlx::AnyConnection;
 use tablemate_study::{Outline, StudySource, content_hash};
 
-use crate::database::begin;
 use crate::{Error, Store};
 
 /// Stores the bytes unless they are there, and gives their hash.
-pub(crate) async fn put_blob(connection: &mut SqliteConnection, bytes: &[u8]) -> Result<String, Error> {
+pub(crate) async fn put_blob(connection: &mut AnyConnection, bytes: &[u8]) -> Result<String, Error> {
     let hash = content_hash(bytes);
     let put = sqlx::query("INSERT INTO blobs (hash, bytes) VALUES ($1, $2) ON CONFLICT DO NOTHING");
     put.bind(&hash).bind(bytes).execute(connection).await?;
@@ -20,7 +19,7 @@ pub(crate) async fn put_blob(connection: &mut SqliteConnection, bytes: &[u8]) ->
 impl Store {
     /// Keeps a study under [`StudySource::hash`].
     pub async fn put_study(&self, source: &StudySource, outline: &Outline) -> Result<(), Error> {
-        let mut transaction = begin(&self.writes).await?;
+        let mut transaction = self.writes.begin().await?;
         let mut files = BTreeMap::new();
         for (path, bytes) in &source.files {
             files.insert(path, put_blob(&mut transaction, bytes).await?);

@@ -13,7 +13,7 @@ use tablemate_study::{Event, Millis, Seat};
 
 use crate::{Error, SessionNumber, SessionRecord, Store};
 
-const FOLDER: &str = "recordings";
+pub(crate) const FOLDER: &str = "recordings";
 const LONGEST_NAME: usize = 40;
 /// Nearly three hours of all three devices.
 pub const MOST_BYTES_A_SEAT: u64 = 2 << 30;
@@ -62,7 +62,7 @@ pub struct TakeFiles {
     index: PathBuf,
 }
 
-fn is_plain(name: &str) -> bool {
+pub(crate) fn is_plain(name: &str) -> bool {
     (1..=LONGEST_NAME).contains(&name.len())
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
 }
@@ -86,7 +86,7 @@ impl Store {
     ) -> Result<Announced, Error> {
         // The search only saves decoding every row. What is found is checked below.
         let select = "SELECT events FROM log WHERE session = $1 \
-                      AND (instr(events, '\"recording_started\"') OR instr(events, '\"session_ended\"'))";
+                      AND (events LIKE '%\"recording_started\"%' OR events LIKE '%\"session_ended\"%') ORDER BY sequence";
         let rows: Vec<String> = sqlx::query_scalar(select).bind(session.0).fetch_all(&self.readers).await?;
         let mut announced = Announced::NotYet;
         for row in rows {
@@ -177,6 +177,6 @@ fn write_end(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// So that a new file's name survives a power cut too. Windows has no such call.
-fn sync_folder(folder: &Path) -> io::Result<()> {
+pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(Path::new(".").join(folder))?.sync_all() } else { Ok(()) }
 }

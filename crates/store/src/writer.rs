@@ -1,55 +1,114 @@
-//! Group commit: the appends that arrive during one fsync share the next.
+//! Group commit: the new sessions and the appends that arrive during one fsync share the next.
 
-use sqlx::SqlitePool;
+use sqlx::{AnyConnection, AssertSqlSafe};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::database::begin;
-use crate::log::{Row, insert};
+use crate::bulk::listed;
+use crate::database::{Engine, Writes};
+use crate::log::{self, Batch};
+use crate::sessions::{self, Birth};
 use crate::{Error, SessionNumber};
 
 const LARGEST_GROUP: usize = 1024;
 
-struct Append {
-    session: SessionNumber,
-    rows: Vec<Row>,
-    done: oneshot::Sender<Result<(), Error>>,
+pub(crate) enum Target {
+    New(Birth),
+    Existing(SessionNumber),
+}
+
+struct Write {
+    target: Target,
+    batch: Batch,
+    done: oneshot::Sender<Result<SessionNumber, Error>>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Writer(mpsc::Sender<Append>);
+pub(crate) struct Writer(mpsc::Sender<Write>);
 
 impl Writer {
-    pub fn start(pool: SqlitePool) -> Self {
+    pub fn start(writes: Writes) -> Self {
         let (sender, queue) = mpsc::channel(LARGEST_GROUP);
-        tokio::spawn(write_groups(pool, queue));
+        tokio::spawn(write_groups(writes, queue));
         Self(sender)
     }
 
-    pub async fn append(&self, session: SessionNumber, rows: Vec<Row>) -> Result<(), Error> {
+    pub async fn write(&self, target: Target, batch: Batch) -> Result<SessionNumber, Error> {
         let (done, outcome) = oneshot::channel();
-        self.0.send(Append { session, rows, done }).await.map_err(|_| Error::WriterStopped)?;
+        self.0.send(Write { target, batch, done }).await.map_err(|_| Error::WriterStopped)?;
         outcome.await.map_err(|_| Error::WriterStopped)?
     }
 }
 
-async fn write_groups(pool: SqlitePool, mut queue: mpsc::Receiver<Append>) {
+async fn write_groups(writes: Writes, mut queue: mpsc::Receiver<Write>) {
     let mut group = Vec::new();
     while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-        let committed = commit(&pool, &group).await.is_ok();
-        for append in group.drain(..) {
-            // After a failure each goes alone, so that one session's conflict fails no other.
-            let outcome = if committed { Ok(()) } else { commit(&pool, std::slice::from_ref(&append)).await };
-            let _ = append.done.send(outcome);
+        let numbers = commit(&writes, &group).await;
+        for (place, write) in group.drain(..).enumerate() {
+            let outcome = match &numbers {
+                Ok(numbers) => Ok(numbers[place]),
+                // Each goes alone, so that one session's conflict fails no other.
+                Err(_) => commit(&writes, std::slice::from_ref(&write)).await.map(|numbers| numbers[0]),
+            };
+            let _ = write.done.send(outcome);
         }
     }
 }
 
-async fn commit(pool: &SqlitePool, group: &[Append]) -> Result<(), Error> {
-    let mut rows = Vec::new();
-    for append in group {
-        rows.extend(append.rows.iter().map(|row| (append.session, row)));
+async fn commit(writes: &Writes, group: &[Write]) -> Result<Vec<SessionNumber>, Error> {
+    // Servers that share a database append side by side, each to the sessions that it holds.
+    let mut transaction =
+        if writes.engine == Engine::Sqlite { writes.begin().await? } else { writes.pool.begin().await? };
+    let (mut births, mut existing) = (Vec::new(), Vec::new());
+    for write in group {
+        match &write.target {
+            Target::New(birth) => births.push(birth),
+            Target::Existing(number) => existing.push(*number),
+        }
     }
-    let mut transaction = begin(pool).await?;
-    insert(&mut transaction, &rows).await?;
-    Ok(transaction.commit().await?)
+    check_right(&mut transaction, writes, existing).await?;
+    let mut born = sessions::insert((&mut transaction, writes.engine), &births).await?.into_iter();
+    let number_of = |write: &Write| match write.target {
+        Target::New(_) => born.next().expect("each birth has its number"),
+        Target::Existing(number) => number,
+    };
+    let numbers: Vec<_> = group.iter().map(number_of).collect();
+    let batches: Vec<_> = numbers.iter().copied().zip(group.iter().map(|write| &write.batch)).collect();
+    log::insert((&mut transaction, writes.engine), &batches).await?;
+    transaction.commit().await?;
+    Ok(numbers)
+}
+
+/// Nothing is added to an erased session, or to one that another server has taken over. In PostgreSQL the rows
+/// stay locked, so that neither can happen before the commit.
+async fn check_right(
+    connection: &mut AnyConnection,
+    writes: &Writes,
+    mut sessions: Vec<SessionNumber>,
+) -> Result<(), Error> {
+    sessions.sort();
+    sessions.dedup();
+    if sessions.is_empty() {
+        return Ok(());
+    }
+    let all = listed(sessions.iter().copied());
+    let select = match (writes.engine, writes.address.get()) {
+        (Engine::Sqlite, _) => format!(
+            "SELECT {} - COUNT(*) FROM sessions WHERE erased = 1 AND number IN ({all})",
+            sessions.len()
+        ),
+        (Engine::Postgres, None) => {
+            format!(
+                "SELECT COUNT(*) FROM (SELECT 1 FROM sessions WHERE erased = 0 AND number IN ({all}) FOR KEY SHARE) AS open"
+            )
+        }
+        (Engine::Postgres, Some(_)) => format!(
+            "SELECT COUNT(*) FROM (SELECT 1 FROM sessions JOIN leases ON session = number \
+             WHERE erased = 0 AND address = $1 AND number IN ({all}) FOR KEY SHARE OF sessions FOR SHARE OF leases) AS open"
+        ),
+    };
+    let mut select = sqlx::query_scalar::<_, i64>(AssertSqlSafe(select)).persistent(false);
+    if let Some(address) = writes.address.get() {
+        select = select.bind(address);
+    }
+    if select.fetch_one(connection).await? == sessions.len() as i64 { Ok(()) } else { Err(Error::Conflict) }
 }

@@ -8,10 +8,11 @@ use tablemate_agent::{Fault, FileFaults, Line};
 use tablemate_bml::SpeechTiming;
 
 use crate::files::{
-    Design, DeviceCheck, HearingModel, Item, Page, Planned, Questionnaire, Settings, Step, StepContent,
+    Design, DeviceCheck, HearingModel, Item, Page, Planned, Questionnaire, Scene, Settings, Step, StepContent,
 };
 use crate::{
-    AnalysisPlan, Character, CharacterView, Device, Levels, Sound, SpokenLine, Voice, default_voice,
+    AnalysisPlan, Character, CharacterView, Device, Levels, Recruitment, Sound, SpokenLine, Voice,
+    default_voice,
 };
 
 /// Editions differ in their words and sounds alone: the design, steps and items are the same.
@@ -29,6 +30,7 @@ pub struct Edition {
     /// The index in the plan before which a session is assigned.
     pub(crate) assigned_at: usize,
     pub(crate) link: Vec<Item>,
+    pub(crate) recruitment: Recruitment,
     pub(crate) debriefing: Arc<Page>,
     pub(crate) questionnaires: Vec<Arc<Questionnaire>>,
     /// By path.
@@ -47,6 +49,27 @@ pub struct Media {
 impl Edition {
     pub fn language(&self) -> &str {
         &self.language
+    }
+
+    /// Whether a session takes a place, and with it a cell.
+    pub(crate) fn assigns(&self) -> bool {
+        !self.design.factors.is_empty() || self.recruitment.has_quota() || !self.recruitment.strata.is_empty()
+    }
+
+    /// The study's own words, as HTML, for someone who comes when it is closed.
+    pub fn closing_message(&self) -> Option<String> {
+        let settings = &self.settings[&Levels::new()];
+        let scene = Scene {
+            session: "",
+            agent: &settings.agent.name,
+            condition: None,
+            levels: Levels::new(),
+            answers: &BTreeMap::new(),
+            text: &settings.text,
+            questionnaires: &[],
+            round: None,
+        };
+        Some(self.recruitment.closing.as_ref()?.html(&scene, &self.media))
     }
 
     /// Every round, with each of the settings that it can be played under.

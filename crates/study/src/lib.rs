@@ -4,10 +4,12 @@ mod assignment;
 mod audition;
 mod character;
 mod edition;
+mod ethics;
 mod files;
 mod origin;
 mod outline;
 mod protocol;
+mod recruitment;
 mod seeds;
 mod session;
 mod source;
@@ -30,6 +32,7 @@ pub use outline::{
     AnalysisPlan, ConditionOutline, FactorOutline, ItemOutline, NamedRule, Outline, QuestionnaireOutline,
 };
 pub use protocol::*;
+pub use recruitment::{Claim, Identity, Links, Recruitment, Stratum};
 pub use session::{
     AnswerHint, Handled, Job, Listening, PairingCode, Queueing, Refusal, Retaken, Session, UnusableCheckpoint,
 };

@@ -46,7 +46,15 @@ impl AnalysisPlan {
     pub const OVERALL: &str = "overall";
     pub const SMILES: [&str; 2] = ["h", "h_per_min"];
     /// What a rule can test besides items and scales.
-    pub const FIGURES: [&str; 5] = ["duration_s", "hidden_s", "audio_blocked_s", "lines_lost", "frame_rate"];
+    pub const FIGURES: [&str; 7] = [
+        "duration_s",
+        "hidden_s",
+        "audio_blocked_s",
+        "lines_lost",
+        "frame_rate",
+        "attention_failed",
+        "restarts",
+    ];
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

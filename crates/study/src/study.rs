@@ -11,8 +11,8 @@ use tablemate_bml::SpeechTiming;
 use crate::files::{Item, Questionnaire, Speech, StepContent, load, read_link};
 use crate::{
     Answer, Cell, Character, Checked, ConditionOutline, Control, Edition, FactorOutline, Folder,
-    HearingModel, ItemOutline, Levels, Media, Outline, QuestionnaireOutline, Sound, SpokenLine, StudySource,
-    TranslationProgress, Voices,
+    HearingModel, ItemOutline, Levels, Media, Outline, QuestionnaireOutline, Recruitment, Sound, SpokenLine,
+    StudySource, TranslationProgress, Voices,
 };
 
 #[derive(Debug)]
@@ -96,8 +96,30 @@ impl Study {
         self.original.plan.iter().any(|planned| planned.step.content.is_round())
     }
 
-    pub fn has_factors(&self) -> bool {
-        !self.original.design.factors.is_empty()
+    pub fn recruitment(&self) -> &Recruitment {
+        &self.original.recruitment
+    }
+
+    /// Whether a session takes a place, and with it a cell.
+    pub fn assigns(&self) -> bool {
+        self.original.assigns()
+    }
+
+    /// The conditions whose rounds can be tried alone.
+    pub fn previews(&self) -> Vec<String> {
+        let design = &self.original.design;
+        design
+            .conditions()
+            .iter()
+            .filter(|_| self.has_rounds())
+            .filter_map(|levels| design.name(levels))
+            .collect()
+    }
+
+    /// A cell's between-subjects condition, and its within-subjects ones in their order.
+    pub fn names_in(&self, cell: &Cell) -> (Option<String>, Vec<String>) {
+        let design = &self.original.design;
+        (design.name(&cell.between), cell.order.iter().filter_map(|levels| design.name(levels)).collect())
     }
 
     pub fn has_live_games(&self) -> bool {

@@ -53,6 +53,9 @@ fn the_typescript_wire_types_are_current() {
     found.visit::<ServerMessage>();
     found.visit::<JoinRequest>();
     found.visit::<Joined>();
+    found.visit::<tablemate_study::TurnedAway>();
+    found.visit::<tablemate_study::Oversight>();
+    found.visit::<tablemate_study::Links>();
     found.visit::<StudyListing>();
     found.visit::<StudyEntrance>();
     found.visit::<WizardView>();

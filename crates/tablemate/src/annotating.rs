@@ -10,17 +10,17 @@ use itertools::Itertools;
 use serde_json::json;
 use tablemate_analysis::{Imported, Placement};
 use tablemate_elan::{Document, MAX_BYTES};
-use tablemate_store::Store;
 use tablemate_study::{Checked, Fault, Severity};
 
+use crate::location::Location;
 use crate::{Outcome, counted};
 
 #[derive(Subcommand)]
 pub enum ElanCommand {
     /// Write sessions as ELAN files, with their recordings. It overwrites no ELAN file.
     Export {
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
+        #[command(flatten)]
+        location: Location,
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
         /// Only these, and not all.
@@ -31,8 +31,8 @@ pub enum ElanCommand {
     Import {
         #[arg(required = true)]
         files: Vec<PathBuf>,
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
+        #[command(flatten)]
+        location: Location,
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
         /// The session, for a file that does not tell.
@@ -46,27 +46,32 @@ pub enum ElanCommand {
 
 pub async fn run(command: ElanCommand) -> Result<Outcome> {
     match command {
-        ElanCommand::Export { data, out, session } => {
-            let store = Store::open(&data).await?;
+        ElanCommand::Export { location, out, session } => {
+            let store = location.open().await?;
             let files = tablemate_analysis::export_elan(&store, &session, &out).await?;
             store.close().await;
             let text = format!("Wrote {} to {}.", counted(files.len(), "ELAN file"), out.display());
             Ok(Outcome::done(text, json!({ "files": files })))
         }
-        ElanCommand::Import { files, data, out, session, zero } => {
-            import(&files, &data, &out, &Placement { session, zero }).await
+        ElanCommand::Import { files, location, out, session, zero } => {
+            import(&files, &location, &out, &Placement { session, zero }).await
         }
     }
 }
 
-async fn import(files: &[PathBuf], data: &Path, out: &Path, placement: &Placement) -> Result<Outcome> {
+async fn import(
+    files: &[PathBuf],
+    location: &Location,
+    out: &Path,
+    placement: &Placement,
+) -> Result<Outcome> {
     let named = |path: &PathBuf| {
         read(path)
             .map(|it| (path.display().to_string(), it))
             .map_err(|error| anyhow!("{}: {error}", path.display()))
     };
     let documents: Vec<_> = files.iter().unique().map(named).try_collect()?;
-    let store = Store::open(data).await?;
+    let store = location.open().await?;
     let imported = tablemate_analysis::import_elan(&store, &documents, placement, out).await?;
     store.close().await;
     for Imported { file, outside, .. } in imported.iter().filter(|it| it.outside > 0) {

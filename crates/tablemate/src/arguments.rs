@@ -5,7 +5,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use tablemate_games::Level;
 use tablemate_speech::{Listener, Whisper};
 
-const USUAL_PORT: u16 = 8400;
+use crate::location::Location;
+
+pub const USUAL_PORT: u16 = 8400;
 
 /// Experiments in which people play games with a talking, embodied agent.
 #[derive(Parser)]
@@ -64,23 +66,65 @@ pub enum Command {
         settings: Settings,
     },
     /// Run studies for participants.
-    Serve {
-        #[arg(required = true, value_name = "STUDY")]
-        studies: Vec<PathBuf>,
-        /// The folder that keeps the data. It is made if it is missing.
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
-        /// 0.0.0.0 lets other machines connect.
-        #[arg(long, default_value = "127.0.0.1")]
-        host: String,
-        #[arg(long, default_value_t = USUAL_PORT)]
-        port: u16,
-        /// Flag new sessions as pilots, which are reported apart and take no place from real ones.
-        #[arg(long)]
-        pilot: bool,
+    Serve(crate::serving::ServeArguments),
+    /// Make single-use links for a study, and list all that it has.
+    Links {
+        study: PathBuf,
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
+        count: u32,
+        /// The server's address as participants reach it, such as https://lab.example.org.
+        #[arg(long, value_name = "URL")]
+        address: String,
+        #[command(flatten)]
+        location: Location,
+        #[arg(long, value_name = "FILE.csv")]
+        out: PathBuf,
+    },
+    /// Say what a study captures, keeps and conceals, for an ethics board.
+    Ethics {
+        study: PathBuf,
+        #[arg(long, value_name = "FILE.md")]
+        out: Option<PathBuf>,
         #[command(flatten)]
         settings: Settings,
     },
+    /// Write what each participant has earned, by their external id.
+    Bonus {
+        #[command(flatten)]
+        location: Location,
+        /// If the data has several.
+        #[arg(long, value_name = "NAME")]
+        study: Option<String>,
+        /// Money for each unit that a choice pays.
+        #[arg(long, value_name = "AMOUNT", default_value_t = 1.0)]
+        per_unit: f64,
+        /// Money for each table game won against the agent.
+        #[arg(long, value_name = "AMOUNT", default_value_t = 0.0)]
+        per_win: f64,
+        #[arg(long, value_name = "FILE.csv")]
+        out: PathBuf,
+    },
+    /// Remove a participant for good, with their transcripts, recordings and external id.
+    Erase {
+        /// Their code in the export, or their external id.
+        id: String,
+        #[command(flatten)]
+        location: Location,
+        /// Without this, it only says what would be erased.
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Copy the data into a new data folder, also while it is being served.
+    Backup {
+        #[command(flatten)]
+        location: Location,
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
+    /// Try a running server with simulated participants.
+    Load(crate::load::LoadArguments),
+    /// Print the script with which a shell completes these commands.
+    Completions { shell: clap_complete::Shell },
     /// Pass an outside game's feed on to a server elsewhere, for a game that may only talk to its own machine.
     Relay {
         /// The server's address, or a study's link.
@@ -91,9 +135,8 @@ pub enum Command {
     },
     /// Make a new password for the console, and a new key for other programs.
     Password {
-        /// The folder that `serve` or `demo` keeps its data in.
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
+        #[command(flatten)]
+        location: Location,
     },
     /// Play whole sessions with simulated participants.
     Simulate {
@@ -102,22 +145,25 @@ pub enum Command {
         participants: u32,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
+        #[command(flatten)]
+        location: Location,
         #[command(flatten)]
         settings: Settings,
     },
     /// Write the data as tidy CSV tables with a codebook.
     Export {
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
+        #[command(flatten)]
+        location: Location,
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// Also write identities.csv, which says who is behind each session.
+        #[arg(long)]
+        external_ids: bool,
     },
     /// Write a report as one HTML file.
     Report {
-        #[arg(long, value_name = "DIR")]
-        data: PathBuf,
+        #[command(flatten)]
+        location: Location,
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },

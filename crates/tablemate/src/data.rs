@@ -1,23 +1,23 @@
 //! The commands that fill or read a data folder.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde_json::json;
-use tablemate_store::Store;
+use tablemate_analysis::ExportScope;
 
-use crate::{Outcome, checking, counted, progress_bar, speech_rates};
+use crate::location::Location;
+use crate::{Outcome, checking, counted, progress_bar, speech_rates, write_file};
 
 pub async fn simulate(
     study: &Path,
     participants: u32,
     seed: u64,
-    data: &Path,
+    location: &Location,
     overrides: &[String],
 ) -> Result<Outcome> {
     let (name, study) = checking::load(study, overrides)?;
-    let store = Store::create(data).await?;
+    let store = location.create().await?;
     let bar = progress_bar("Simulating", participants as usize);
     let speech = tablemate_runner::simulate(&store, &name, &study, participants, seed, || bar.inc(1)).await?;
     bar.finish_and_clear();
@@ -28,16 +28,18 @@ pub async fn simulate(
         participants as usize,
         if study.group_size() > 1 { "simulated participant" } else { "simulated session" },
     );
-    let text = format!("Added {added} to {}.{}", data.display(), speech_rates::table(&speech));
+    let text = format!("Added {added} to {}.{}", location.data.display(), speech_rates::table(&speech));
     Ok(Outcome::done(
         text,
         json!({ "sessions": participants, "speech": speech_rates::json(&speech), "warnings": warnings }),
     ))
 }
 
-pub async fn export(data: &Path, out: &Path) -> Result<Outcome> {
-    let store = Store::open(data).await?;
-    let sessions = tablemate_analysis::export(&store, out).await?.sessions;
+pub async fn export(location: &Location, out: &Path, external_ids: bool) -> Result<Outcome> {
+    let store = location.open().await?;
+    let sessions = tablemate_analysis::export_scope(&store, ExportScope { study: None, external_ids }, out)
+        .await?
+        .sessions;
     store.close().await;
     Ok(Outcome::done(
         format!("Exported {} to {}.", counted(sessions, "session"), out.display()),
@@ -45,11 +47,20 @@ pub async fn export(data: &Path, out: &Path) -> Result<Outcome> {
     ))
 }
 
-pub async fn report(data: &Path, out: &Path) -> Result<Outcome> {
-    let store = Store::open(data).await?;
+pub async fn report(location: &Location, out: &Path) -> Result<Outcome> {
+    let store = location.open().await?;
     let html = tablemate_analysis::report(&store, None).await?;
     store.close().await;
-    let written = out.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(out, html));
-    written.map_err(|error| anyhow!("cannot write {}: {error}", out.display()))?;
+    write_file(out, html)?;
     Ok(Outcome::done(format!("Wrote {}.", out.display()), json!({ "file": out })))
+}
+
+pub async fn backup(location: &Location, out: &Path) -> Result<Outcome> {
+    let store = location.open().await?;
+    store.back_up(out).await?;
+    store.close().await;
+    Ok(Outcome::done(
+        format!("{} is a whole copy. Give it as --data to any command.", out.display()),
+        json!({ "folder": out }),
+    ))
 }

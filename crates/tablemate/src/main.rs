@@ -5,7 +5,10 @@ mod arguments;
 mod checking;
 mod data;
 mod learning;
+mod load;
+mod location;
 mod password;
+mod people;
 mod power;
 mod preparing;
 mod relaying;
@@ -18,16 +21,20 @@ mod templates;
 mod tools;
 mod translating;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use arguments::{Arguments, Command, GameCommand};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
+
+/// A session makes and drops many small values, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// What a command prints on standard output: for people, or with `--json` for scripts.
 struct Outcome {
@@ -49,6 +56,8 @@ fn main() -> ExitCode {
     // Reading a long log is slow by the database driver's measure, and no cause for alarm.
     let shown = shown.with_target("sqlx::query", LevelFilter::ERROR);
     tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(shown).init();
+    // Each participant takes a socket, and the usual limit is 1,024.
+    let _ = rlimit::increase_nofile_limit(1 << 16);
     let outcome = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
         let outcome = runtime.block_on(run(command));
         // Ctrl-C should not wait for a download to finish.
@@ -75,16 +84,25 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::Translate { study, lang, sheet } => translating::translate(&study, &lang, sheet.as_deref()),
         Command::Bml { file, voice, lang } => scheduling::schedule(&file, voice.as_deref(), &lang).await,
         Command::Assets { study, settings } => preparing::assets(&study, &settings.set).await,
-        Command::Serve { studies, data, host, port, pilot, settings } => {
-            serving::serve(&studies, &data, (&host, port), pilot, &settings.set).await
+        Command::Serve(arguments) => serving::serve(arguments).await,
+        Command::Links { study, count, address, location, out } => {
+            people::links(&study, (count, &address), &location, &out).await
         }
+        Command::Ethics { study, out, settings } => people::ethics(&study, &settings.set, out.as_deref()),
+        Command::Bonus { location, study, per_unit, per_win, out } => {
+            people::bonus(&location, study, (per_unit, per_win), &out).await
+        }
+        Command::Erase { id, location, yes } => people::erase(&location, &id, yes).await,
+        Command::Backup { location, out } => data::backup(&location, &out).await,
+        Command::Load(arguments) => load::run(arguments).await,
+        Command::Completions { shell } => Ok(completions(shell)),
         Command::Relay { url, port } => relaying::relay(&url, port).await,
-        Command::Password { data } => password::renew(&data).await,
-        Command::Simulate { study, participants, seed, data, settings } => {
-            data::simulate(&study, participants, seed, &data, &settings.set).await
+        Command::Password { location } => password::renew(&location).await,
+        Command::Simulate { study, participants, seed, location, settings } => {
+            data::simulate(&study, participants, seed, &location, &settings.set).await
         }
-        Command::Export { data, out } => data::export(&data, &out).await,
-        Command::Report { data, out } => data::report(&data, &out).await,
+        Command::Export { location, out, external_ids } => data::export(&location, &out, external_ids).await,
+        Command::Report { location, out } => data::report(&location, &out).await,
         Command::Elan(command) => annotating::run(command).await,
         Command::Predict(command) => learning::predict(command).await,
         Command::Author(command) => learning::author(command).await,
@@ -99,6 +117,18 @@ async fn run(command: Command) -> Result<Outcome> {
         Command::Hear { file, lang, model, pause } => tools::hear(&file, &lang, model, pause),
         Command::Voices { lang } => Ok(tools::voices(&lang)),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "tablemate", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    Outcome::done(script.clone(), serde_json::json!({ "script": script }))
+}
+
+fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
+    written.map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
 }
 
 /// "1 session", "2 sessions".

@@ -1,16 +1,14 @@
 //! `password`.
 
-use std::path::Path;
-
 use anyhow::Result;
 use serde_json::json;
 use tablemate_server::Console;
-use tablemate_store::Store;
 
 use crate::Outcome;
+use crate::location::Location;
 
-pub async fn renew(data: &Path) -> Result<Outcome> {
-    let store = Store::open(data).await?;
+pub async fn renew(location: &Location) -> Result<Outcome> {
+    let store = location.open().await?;
     let password = Console::renew_password(&store).await?;
     store.close().await;
     let text = format!(

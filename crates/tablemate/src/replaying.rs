@@ -12,6 +12,7 @@ use tablemate_runner::{DiskFolder, restore_study, what_if};
 use tablemate_store::{SessionRecord, Store};
 use tablemate_study::{Study, StudySource};
 
+use crate::location::Location;
 use crate::{Outcome, checking, counted};
 
 /// These stay as they were recorded.
@@ -20,8 +21,8 @@ const OF_PLAY: [&str; 4] = ["agent.mannerisms", "agent.play.by", "agent.play.pro
 #[derive(Args)]
 #[command(group(ArgGroup::new("what").required(true).multiple(true)))]
 pub struct ReplayArguments {
-    #[arg(long, value_name = "DIR")]
-    data: PathBuf,
+    #[command(flatten)]
+    location: Location,
     /// Compare each replay with its log.
     #[arg(long, group = "what", conflicts_with_all = ["set", "study", "out"])]
     verify: bool,
@@ -36,7 +37,7 @@ pub struct ReplayArguments {
 }
 
 pub async fn run(arguments: &ReplayArguments) -> Result<Outcome> {
-    let store = Store::open(&arguments.data).await?;
+    let store = arguments.location.open().await?;
     let outcome = match &arguments.out {
         Some(out) => retake(&store, arguments, out).await,
         None => verify(&store).await,
@@ -82,7 +83,7 @@ async fn retake(store: &Store, arguments: &ReplayArguments, out: &Path) -> Resul
         studies.values().any(|(recorded, _)| recorded.has_games()),
         "these sessions have no games, and in a scene the agent's lines are the play itself"
     );
-    let rewrite = |record: &SessionRecord, entries| {
+    let rewrite = move |record: &SessionRecord, entries| {
         let (recorded, other) =
             studies.get(&record.study_hash).ok_or("it began meanwhile, on another study")?;
         what_if(recorded, other, entries).map_err(|error| error.to_string())
@@ -96,7 +97,7 @@ async fn retake(store: &Store, arguments: &ReplayArguments, out: &Path) -> Resul
         "These tables have what the agent would have said in each game, and not what it did say. Only scenes are as recorded. The play was held fixed, with:\n{}\n",
         changes.format("\n")
     );
-    let sessions = tablemate_analysis::export_what_if(store, &rewrite, &note, out).await?;
+    let sessions = tablemate_analysis::export_what_if(store, Box::new(rewrite), &note, out).await?;
     let text = format!(
         "Wrote what the agent would have said in {} to {}.",
         counted(sessions, "session"),

@@ -5,29 +5,74 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, ensure};
+use clap::Args;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 use tablemate_runner::{Cast, Transcriber};
-use tablemate_server::{Console, Demo, Folders, Server};
+use tablemate_server::{Certificate, Console, Demo, Folders, Server};
 use tablemate_store::Store;
-use tablemate_study::{Sound, SpokenLine, Study, default_voice};
-use tokio::net::TcpListener;
+use tablemate_study::{Links, Sound, SpokenLine, Study, default_voice};
+use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
+use crate::arguments::{Settings, USUAL_PORT};
+use crate::location::Location;
 use crate::{Outcome, checking, preparing, templates};
 
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 const ROBOT_INSTEAD: &str =
     "This study's human cast could not be downloaded, so robots stand in. The terminal says why.";
 
-pub async fn serve(
-    folders: &[PathBuf],
-    data: &Path,
-    (host, port): (&str, u16),
+/// Several hundred may come in the same second.
+const WAITING_CONNECTIONS: u32 = 4096;
+
+#[derive(Args)]
+pub struct ServeArguments {
+    #[arg(required = true, value_name = "STUDY")]
+    studies: Vec<PathBuf>,
+    #[command(flatten)]
+    location: Location,
+    /// 0.0.0.0 lets other machines connect.
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    #[arg(long, default_value_t = USUAL_PORT)]
+    port: u16,
+    /// Where the other servers with this database reach this one, if not at --host and --port.
+    #[arg(long, value_name = "HOST:PORT", requires = "database")]
+    peer_address: Option<String>,
+    /// Serve HTTPS with this certificate chain, in PEM.
+    #[arg(long, value_name = "FILE", requires = "key", conflicts_with = "database")]
+    certificate: Option<PathBuf>,
+    /// The certificate's private key, in PEM.
+    #[arg(long, value_name = "FILE", requires = "certificate")]
+    key: Option<PathBuf>,
+    /// Flag new sessions as pilots, which are reported apart and take no place from real ones.
+    #[arg(long)]
     pilot: bool,
-    overrides: &[String],
-) -> Result<Outcome> {
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub fn link(origin: &str, study: &str) -> String {
+    format!("{origin}/s/{}", utf8_percent_encode(study, ESCAPED_IN_LINKS))
+}
+
+pub async fn serve(arguments: ServeArguments) -> Result<Outcome> {
+    let ServeArguments {
+        studies: folders,
+        location,
+        host,
+        port,
+        peer_address,
+        certificate,
+        key,
+        pilot,
+        settings,
+    } = arguments;
+    let (host, overrides) = (&host, &settings.set);
+    let certificate = certificate.zip(key).map(|(chain, key)| Certificate::read(&chain, &key));
+    let certificate = certificate.transpose().map_err(|cause| anyhow!(cause))?;
     let (mut studies, mut paths) = (BTreeMap::new(), BTreeMap::new());
-    for folder in folders {
+    for folder in &folders {
         let (name, study) = checking::load(folder, overrides)?;
         ensure!(
             studies.insert(name.clone(), study).is_none(),
@@ -36,8 +81,12 @@ pub async fn serve(
         paths.insert(name, checking::study_folder(folder)?.into());
     }
     // Recording takes minutes, so a port that is taken is found out first. It opens once all is ready.
-    drop(listen(host, port).await?);
-    let (store, studio, cast) = (Store::create(data).await?, preparing::studio(), Cast::default());
+    let is_everywhere = listen(host, port).await?.local_addr()?.ip().is_unspecified();
+    ensure!(
+        location.database.is_none() || peer_address.is_some() || !is_everywhere,
+        "other servers cannot reach this one at {host}; give --peer-address, such as 10.0.0.5:{port}"
+    );
+    let (store, studio, cast) = (location.create().await?, preparing::studio(), Cast::default());
     let transcriber = Transcriber::default();
     for study in studies.values() {
         preparing::characters(&cast, study).await?;
@@ -48,19 +97,18 @@ pub async fn serve(
     studies.values().for_each(|study| preparing::rehearse(study, &timings));
     let listener = listen(host, port).await?;
     let address = listener.local_addr()?;
-    for (name, study) in &studies {
-        let link = format!("http://{address}/s/{}", utf8_percent_encode(name, ESCAPED_IN_LINKS));
-        eprintln!("{}: {link}", study.title());
-        if let languages @ [_, _, ..] = &study.languages()[..] {
-            languages.iter().for_each(|language| eprintln!("  in {language}: {link}?lang={language}"));
-        }
-    }
+    store.share_as(&peer_address.unwrap_or(address.to_string())).await?;
+    let origin = format!("{}://{address}", if certificate.is_some() { "https" } else { "http" });
+    studies.iter().for_each(|(name, study)| announce(&link(&origin, name), study));
     if address.ip().is_unspecified() {
         eprintln!("Send the link with this machine's name or address in place of {}.", address.ip());
     }
-    if !address.ip().is_loopback() && studies.values().any(|study| study.needs_https()) {
+    if certificate.is_none()
+        && !address.ip().is_loopback()
+        && studies.values().any(|study| study.needs_https())
+    {
         eprintln!(
-            "Browsers give a camera or microphone only to HTTPS or localhost. For other machines, put a proxy with HTTPS in front."
+            "Browsers give a camera or microphone only to HTTPS or localhost. For other machines, give --certificate, or put a proxy with HTTPS in front."
         );
     }
     if studies.values().any(|study| study.has_outside_games()) {
@@ -70,10 +118,46 @@ pub async fn serve(
         );
     }
     let console = Console::open(&store).await?;
-    eprintln!("{}", console.welcome(&format!("http://{address}")));
+    eprintln!("{}", console.welcome(&origin));
     let folders = Some(Folders::new(paths, checking::Installed));
-    run(Server { store, studies, folders, studio, transcriber, cast, console, pilot, demo: None }, listener)
-        .await
+    run(
+        Server {
+            store,
+            studies,
+            folders,
+            studio,
+            transcriber,
+            cast,
+            console,
+            pilot,
+            demo: None,
+            certificate,
+        },
+        listener,
+    )
+    .await
+}
+
+fn announce(link: &str, study: &Study) {
+    let (query, own) = (study.recruitment().link_query(), study.recruitment());
+    eprintln!("{}: {link}{query}", study.title());
+    match own.links {
+        Links::SingleUse => {
+            eprintln!("  Each link ends in a key. Make them in the console, or with `tablemate links`.")
+        }
+        Links::Kiosk => eprintln!("  Its sessions are begun at the console's kiosk."),
+        Links::Mturk => {
+            eprintln!("  Add the worker's id to it, as ?{}=", own.id_parameter.as_deref().unwrap_or_default())
+        }
+        _ => {}
+    }
+    match &study.languages()[..] {
+        [_] => {}
+        languages if query.is_empty() => {
+            languages.iter().for_each(|it| eprintln!("  in {it}: {link}?lang={it}"))
+        }
+        languages => eprintln!("  For one language, add &lang={}", languages.join(" or &lang=")),
+    }
 }
 
 pub async fn demo(port: u16, open_browser: bool, data: Option<PathBuf>) -> Result<Outcome> {
@@ -114,6 +198,7 @@ pub async fn demo(port: u16, open_browser: bool, data: Option<PathBuf>) -> Resul
         console,
         pilot: true,
         demo,
+        certificate: None,
     };
     tokio::spawn(async move {
         if let Err(error) = preparing::lines(&studio, Some(&store), &lines).await {
@@ -143,9 +228,15 @@ fn in_every_language(template: &str, overrides: &[String]) -> Result<Arc<Study>>
 }
 
 pub async fn listen(host: &str, port: u16) -> Result<TcpListener> {
-    TcpListener::bind((host, port))
-        .await
-        .map_err(|error| anyhow!("cannot listen on {host}:{port}: {error}; try another --port"))
+    let bind = async {
+        let address = lookup_host((host, port)).await?.next().ok_or(std::io::ErrorKind::NotFound)?;
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let two servers have one port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(WAITING_CONNECTIONS)
+    };
+    bind.await.map_err(|error| anyhow!("cannot listen on {host}:{port}: {error}; try another --port"))
 }
 
 async fn run(server: Server, listener: TcpListener) -> Result<Outcome> {
@@ -154,7 +245,18 @@ async fn run(server: Server, listener: TcpListener) -> Result<Outcome> {
     tokio::select! {
         served = server.run(listener) => served?,
         signal = tokio::signal::ctrl_c() => signal?,
+        signal = terminated() => signal?,
     }
+    let _ = store.stop_sharing().await;
     store.close().await;
     Ok(Outcome::done("Stopped.", json!({})))
+}
+
+/// As by a service manager.
+async fn terminated() -> std::io::Result<()> {
+    #[cfg(unix)]
+    tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?.recv().await;
+    #[cfg(not(unix))]
+    std::future::pending::<()>().await;
+    Ok(())
 }

@@ -2,7 +2,9 @@
 
 mod analysis;
 mod feed;
+mod field;
 mod hearing;
+mod served;
 mod sheet;
 mod survival;
 
@@ -28,7 +30,7 @@ const LEVELS: [&str; 5] = ["random", "greedy", "easy", "medium", "strong"];
 const MATCHES: [(&str, u32, usize, f64); 2] = [("checkers", 100, 1, 95.0), ("rummy", 4000, 0, 60.0)];
 
 type Part = fn(&mut Sheet) -> Result<()>;
-const PARTS: [(&str, Part); 12] = [
+const PARTS: [(&str, Part); 16] = [
     ("simulation", simulations),
     ("synthesis", synthesis),
     ("body", body),
@@ -36,6 +38,10 @@ const PARTS: [(&str, Part); 12] = [
     ("wizard", wizard),
     ("survival", survival::everything),
     ("feed", feed::everything),
+    ("throughput", field::throughput),
+    ("crowd", field::crowd),
+    ("start", field::start),
+    ("kills", field::kills),
     ("analysis", analysis::few),
     ("analysis-large", analysis::many),
     ("hearing", hearing::everything),

@@ -34,6 +34,7 @@ pub fn package(archive: &Archive, resources: &[Value]) -> Value {
         "title": "Data exported from Tablemate",
         "description": DESCRIPTION,
         "tablemate_version": env!("CARGO_PKG_VERSION"),
+        "erased_sessions": archive.erased.iter().map(|session| &session.id).collect::<Vec<_>>(),
         "resources": resources,
         "studies": studies.collect::<Vec<_>>(),
     })

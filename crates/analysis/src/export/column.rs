@@ -1,10 +1,8 @@
 //! A column is defined once, and both the CSV and the codebook are made from that definition.
 
-use std::io;
-
 use itertools::Itertools;
 use jiff::Timestamp;
-use tablemate_sheets::Cell;
+use tablemate_sheets::{Cell, end_line};
 use tablemate_study::{Answer, Millis, Seat};
 
 use crate::session::{Person, Session, Step};
@@ -84,9 +82,21 @@ impl<V: Value> Value for Option<V> {
     }
 }
 
-/// Takes the rows one at a time, so that no table is ever held whole.
-type Sink<'a> = &'a mut dyn FnMut(Vec<Cell>) -> io::Result<()>;
-type Rows = Box<dyn Fn(&Session, Sink) -> io::Result<()> + Send + Sync>;
+/// One session's part of a file.
+#[derive(Default)]
+pub struct Lines {
+    pub bytes: Vec<u8>,
+    pub count: usize,
+}
+
+impl Lines {
+    fn end_row(&mut self) {
+        end_line(&mut self.bytes);
+        self.count += 1;
+    }
+}
+
+type Rows = Box<dyn Fn(&Session) -> Lines + Send + Sync>;
 
 pub struct Table {
     pub name: &'static str,
@@ -98,8 +108,13 @@ pub struct Table {
 impl Table {
     pub fn of_people(name: &'static str, description: &'static str, columns: Vec<Column<Person>>) -> Self {
         let fields = fields(&columns).collect();
-        let rows = move |session: &Session, write: Sink| {
-            session.people.iter().try_for_each(|person| write(cells(&columns, person).collect()))
+        let rows = move |session: &Session| {
+            let mut lines = Lines::default();
+            for person in &session.people {
+                append(&columns, person, &mut lines.bytes);
+                lines.end_row();
+            }
+            lines
         };
         Self { name, description, fields, rows: Box::new(rows) }
     }
@@ -114,19 +129,29 @@ impl Table {
         own: Vec<Column<Row>>,
     ) -> Self {
         let fields = fields(&of_person).chain(fields(&of_step)).chain(fields(&own)).collect();
-        let rows = move |session: &Session, write: Sink| {
+        let rows = move |session: &Session| {
             let rows = session.steps.iter().flat_map(|step| rows_of(step).iter().map(move |row| (step, row)));
             let mut rows = rows.collect_vec();
             if session.is_group() {
                 rows.sort_by_cached_key(|(_, row)| integer(&own, "t_ms", row));
             }
-            rows.into_iter().try_for_each(|(step, row)| {
-                let seat = step.owner.or_else(|| integer(&own, "seat", row)?.try_into().ok().map(Seat));
-                let person = seat.and_then(|seat| session.person(seat)).unwrap_or_else(|| session.furthest());
-                write(
-                    cells(&of_person, person).chain(cells(&of_step, step)).chain(cells(&own, row)).collect(),
-                )
-            })
+            // Most of a row is the same as the one before.
+            let (mut lines, mut context, mut context_of) = (Lines::default(), Vec::new(), None);
+            for (step, row) in rows {
+                let own_seat = || integer(&own, "seat", row)?.try_into().ok().map(Seat);
+                let seat = session.is_group().then(|| step.owner.or_else(own_seat)).flatten();
+                if context_of.replace((std::ptr::from_ref(step), seat)) != context_of {
+                    let person =
+                        seat.and_then(|seat| session.person(seat)).unwrap_or_else(|| session.furthest());
+                    context.clear();
+                    append(&of_person, person, &mut context);
+                    append(&of_step, step, &mut context);
+                }
+                lines.bytes.extend(&context);
+                append(&own, row, &mut lines.bytes);
+                lines.end_row();
+            }
+            lines
         };
         Self { name, description, fields, rows: Box::new(rows) }
     }
@@ -147,6 +172,6 @@ fn integer<Row>(columns: &[Column<Row>], name: &str, row: &Row) -> Option<i64> {
     }
 }
 
-fn cells<Row>(columns: &[Column<Row>], row: &Row) -> impl Iterator<Item = Cell> {
-    columns.iter().map(move |column| (column.cell)(row))
+fn append<Row>(columns: &[Column<Row>], row: &Row, line: &mut Vec<u8>) {
+    columns.iter().for_each(|column| (column.cell)(row).append_to(line));
 }

@@ -1,12 +1,10 @@
 //! The whole log, as JSON Lines.
 
-use std::io::{self, Write};
-
 use itertools::Itertools;
-use serde::Serialize;
-use tablemate_store::{Entry, SessionKind, SessionRecord};
-use tablemate_study::{Event, Input, Millis};
+use serde_json::value::RawValue;
+use tablemate_store::{EntryText, SessionKind, SessionRecord};
 
+use super::column::Lines;
 use crate::session::Log;
 
 pub const FILE_NAME: &str = "events.jsonl";
@@ -17,52 +15,58 @@ pub const DESCRIPTION: &str = "Every input, followed by the events that it cause
     it has their code as `participant`, a `sequence` of its own, and that code and a `/` before its `input_id`. Its \
     seats and times are given as in the group.";
 
-#[derive(Serialize)]
-struct LogLine<'a> {
-    session: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    participant: Option<&'a str>,
-    simulated: bool,
-    pilot: bool,
-    t_ms: Millis,
-    sequence: u32,
-    #[serde(flatten)]
-    content: Content<'a>,
-}
-
-/// Inputs and events are nested, because some have a `kind` of their own.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-enum Content<'a> {
-    Input { input_id: &'a str, wall_ms: i64, input: &'a Input },
-    Event { event: &'a Event },
-}
-
 /// The group's log is the last. At one moment, a member comes to it before what it does, and back after.
-fn in_order(logs: &[Log]) -> impl Iterator<Item = (&Log, &Entry)> {
-    let entries = logs.iter().flat_map(|log| {
+fn in_order(logs: &[Log]) -> impl Iterator<Item = (usize, EntryText<'_>, usize)> {
+    let entries = logs.iter().enumerate().flat_map(|(which, log)| {
         let returned = log.return_place().unwrap_or(usize::MAX);
-        log.entries.iter().enumerate().map(move |(place, entry)| (log, entry, place >= returned))
+        let own = log.text.entries().into_iter().zip(&log.entries).enumerate();
+        own.map(move |(place, (entry, noted))| (place >= returned, (which, entry, noted.events.len())))
     });
-    entries.sorted_by_key(|&(_, entry, is_back)| (entry.at, is_back)).map(|(log, entry, _)| (log, entry))
+    entries.sorted_by_key(|(is_back, (_, entry, _))| (entry.at, *is_back)).map(|(_, line)| line)
 }
 
-/// Gives the number of lines written.
-pub fn write(out: &mut impl Write, session: &SessionRecord, logs: &[Log]) -> io::Result<usize> {
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// Inputs and events are copied as they are stored. They are nested, because some have a `kind` of their own.
+pub fn lines(session: &SessionRecord, logs: &[Log]) -> Lines {
     let (simulated, pilot) = (session.kind == SessionKind::Simulated, session.kind == SessionKind::Pilot);
-    let mut lines = 0;
-    for (log, entry) in in_order(logs) {
-        let participant = log.owner.map(|_| log.record.id.as_str());
-        let input_id = participant.into_iter().chain([entry.input_id.as_str()]).join("/");
-        let input = Content::Input { input_id: &input_id, wall_ms: entry.wall_ms, input: &entry.input };
-        for content in [input].into_iter().chain(entry.events.iter().map(|event| Content::Event { event })) {
-            let (t_ms, sequence) = (entry.at, entry.sequence);
-            let line =
-                LogLine { session: &session.id, participant, simulated, pilot, t_ms, sequence, content };
-            serde_json::to_writer(&mut *out, &line)?;
-            out.write_all(b"\n")?;
-            lines += 1;
+    let opening = |log: &Log| {
+        let participant =
+            log.owner.map(|_| format!(r#","participant":{}"#, quoted(&log.record.id))).unwrap_or_default();
+        format!(
+            r#"{{"session":{}{participant},"simulated":{simulated},"pilot":{pilot},"t_ms":"#,
+            quoted(&session.id)
+        )
+    };
+    let openings = logs.iter().map(opening).collect_vec();
+    let (mut out, mut count, mut head) = (Vec::new(), 0, String::new());
+    let mut digits = itoa::Buffer::new();
+    for (which, entry, events) in in_order(logs) {
+        head.clone_from(&openings[which]);
+        head.extend([digits.format(entry.at.0), r#","sequence":"#]);
+        head.push_str(digits.format(entry.sequence));
+        add(&mut out, [&head, r#","kind":"input","input_id":"#]);
+        let of_member = logs[which].owner.map(|_| format!("{}/{}", logs[which].record.id, entry.input_id));
+        serde_json::to_writer(&mut out, of_member.as_deref().unwrap_or(entry.input_id))
+            .expect("memory takes any text");
+        add(&mut out, [r#","wall_ms":"#, digits.format(entry.wall_ms), r#","input":"#, entry.input, "}\n"]);
+        let mut add_event = |event| add(&mut out, [&head, r#","kind":"event","event":"#, event, "}\n"]);
+        match events {
+            0 => {}
+            1 => add_event(&entry.events[1..entry.events.len() - 1]),
+            _ => {
+                let each: Vec<&RawValue> =
+                    serde_json::from_str(entry.events).expect("the log has been read once");
+                each.into_iter().for_each(|event| add_event(event.get()));
+            }
         }
+        count += 1 + events;
     }
-    Ok(lines)
+    Lines { bytes: out, count }
+}
+
+fn add<const N: usize>(out: &mut Vec<u8>, parts: [&str; N]) {
+    parts.iter().for_each(|part| out.extend(part.as_bytes()));
 }

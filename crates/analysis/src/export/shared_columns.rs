@@ -86,6 +86,12 @@ impl Factors {
                 |step: &Step| step.owner,
             ),
             column(
+                "restarted",
+                "Whether the step was given up after an upgrade or a fault, and begun again under the next number. \
+                 The report leaves such a step out.",
+                |step: &Step| step.was_restarted,
+            ),
+            column(
                 "showing",
                 "Counts, from 1, the times that the session met this game, scene or questionnaire in this \
                  condition. It tells a pre-test from a post-test.",
@@ -133,8 +139,9 @@ pub fn identity() -> Vec<Column<Person>> {
         column(
             "status",
             "How the study ended for the row's person: `complete`, `declined`, `withdrawn`, `screened_out`, `no_device` \
-             for want of a required device, `no_partner` if nobody came to the lobby in time, or `dropped_out` if their \
-             group gave up waiting for them. If abandoned or still running, it is `unfinished`. A group's row that is no \
+             for want of a required device or screen, `no_partner` if nobody came to the lobby in time, `dropped_out` if their \
+             group gave up waiting for them, `failed_attention`, `full` if no place was free, or `excluded` if the \
+             researcher ended it. If abandoned or still running, it is `unfinished`. A group's row that is no \
              one person's is `complete` if any member is, or else `unfinished` if any is, or else as for seat 0.",
             Person::status_name,
         ),

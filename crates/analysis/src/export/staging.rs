@@ -3,11 +3,15 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::Error;
+
+/// The disk is set to work after so many bytes, and not left idle until the end.
+const FLUSH_EVERY: usize = 32 << 20;
 
 /// Dropping it removes whatever was not published.
 pub struct Staging {
@@ -30,7 +34,7 @@ impl Staging {
             self.names.push(name.into());
         }
         make_parent(&path)?;
-        Ok(StagedFile { file: File::create(path)?, hash: Sha256::new(), bytes: 0 })
+        Ok(StagedFile { file: File::create(path)?, hash: Sha256::new(), bytes: 0, flushing: None })
     }
 
     /// The file that was created last vouches for the others. Its old copy goes first and its new one comes
@@ -56,6 +60,7 @@ pub struct StagedFile {
     file: File,
     hash: Sha256,
     bytes: usize,
+    flushing: Option<JoinHandle<io::Result<()>>>,
 }
 
 pub struct Fingerprint {
@@ -64,7 +69,12 @@ pub struct Fingerprint {
 }
 
 impl StagedFile {
-    pub fn finish(self) -> io::Result<Fingerprint> {
+    fn await_flush(&mut self) -> io::Result<()> {
+        self.flushing.take().map_or(Ok(()), |thread| thread.join().expect("syncing a file does not panic"))
+    }
+
+    pub fn finish(mut self) -> io::Result<Fingerprint> {
+        self.await_flush()?;
         self.file.sync_all()?;
         Ok(Fingerprint { bytes: self.bytes, sha256: hex::encode(self.hash.finalize()) })
     }
@@ -75,6 +85,11 @@ impl Write for StagedFile {
         let written = self.file.write(bytes)?;
         self.hash.update(&bytes[..written]);
         self.bytes += written;
+        if self.bytes % FLUSH_EVERY < written && self.flushing.as_ref().is_none_or(JoinHandle::is_finished) {
+            self.await_flush()?;
+            let file = self.file.try_clone()?;
+            self.flushing = Some(std::thread::spawn(move || file.sync_data()));
+        }
         Ok(written)
     }
 

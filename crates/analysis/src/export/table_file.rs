@@ -1,37 +1,40 @@
 //! A table on its way to disk.
 
-use std::io;
+use std::io::{self, BufWriter, Write};
+use std::sync::Arc;
 
 use serde_json::Value;
 use tablemate_sheets::Writer;
 
 use super::codebook;
-use super::column::Table;
+use super::column::{Lines, Table};
 use super::staging::{StagedFile, Staging};
 use crate::session::Session;
 
 pub struct TableFile {
-    table: Table,
-    writer: Writer<StagedFile>,
+    pub table: Arc<Table>,
+    out: BufWriter<StagedFile>,
     rows: usize,
 }
 
 impl TableFile {
     pub fn create(table: Table, staging: &mut Staging) -> io::Result<Self> {
         let header: Vec<_> = table.fields.iter().map(|field| field.name.as_str()).collect();
-        let writer = Writer::new(staging.create(&table.file_name())?, &header)?;
-        Ok(Self { table, writer, rows: 0 })
+        let out = BufWriter::new(Writer::new(staging.create(&table.file_name())?, &header)?.finish()?);
+        Ok(Self { table: table.into(), out, rows: 0 })
     }
 
     pub fn add(&mut self, session: &Session) -> io::Result<()> {
-        (self.table.rows)(session, &mut |row| {
-            self.rows += 1;
-            self.writer.row(&row)
-        })
+        self.append(&(self.table.rows)(session))
+    }
+
+    pub fn append(&mut self, lines: &Lines) -> io::Result<()> {
+        self.rows += lines.count;
+        self.out.write_all(&lines.bytes)
     }
 
     /// Gives its entry in the codebook.
     pub fn finish(self) -> io::Result<Value> {
-        Ok(codebook::table(&self.table, self.rows, &self.writer.finish()?.finish()?))
+        Ok(codebook::table(&self.table, self.rows, &self.out.into_inner()?.finish()?))
     }
 }

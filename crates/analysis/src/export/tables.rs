@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::column::{Table, column};
+use tablemate_study::Display;
+
+use super::column::{Column, Table, column};
 use super::shared_columns::{AND, Factors, SEAT, identity};
 use super::{
     choice_table, device_tables, face_tables, fidelity_table, play_tables, scene_tables, talk_tables,
@@ -41,6 +43,44 @@ pub fn all(factors: &Factors, parameters: &BTreeSet<String>) -> Vec<Table> {
     [sessions(factors, parameters)].into_iter().chain(of_steps.map(|table| table(factors))).collect()
 }
 
+fn recruiting_columns() -> [Column<Person>; 10] {
+    fn of_display(name: &str, what: &str, value: fn(Display) -> u32) -> Column<Person> {
+        let description =
+            format!("{what}, on arrival. Empty unless the study asks for a screen of some size or speed.");
+        column(name, &description, move |person: &Person| person.start.as_ref()?.display.map(value))
+    }
+    [
+        column(
+            "stratum",
+            "The stratum within which they were assigned. Empty without one.",
+            |person: &Person| person.stratum.clone(),
+        ),
+        column("attention_checks", "How many attention checks they handed in.", |person: &Person| {
+            person.attention.0
+        }),
+        column("attention_failed", "How many of those they failed.", |person: &Person| person.attention.1),
+        column("earnings", "The sum of what their choices pay. Empty if none pays.", |person: &Person| {
+            person.earnings
+        }),
+        of_display("screen_width", "The width of their screen in CSS pixels", |it| it.width),
+        of_display("screen_height", "Its height", |it| it.height),
+        of_display("screen_frame_rate", "The frames a second that their browser drew", |it| it.frame_rate),
+        column(
+            "pauses",
+            "How often the researcher paused the session, which stops its time.",
+            |person: &Person| person.pauses,
+        ),
+        column("steps_skipped", "How often the researcher moved it on from a step.", |person: &Person| {
+            person.steps_skipped
+        }),
+        column(
+            "restarts",
+            "How often a step was begun again, because an upgrade or a fault kept it from going on.",
+            |person: &Person| person.restarts,
+        ),
+    ]
+}
+
 fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
     let mut columns = identity();
     columns.extend([
@@ -50,7 +90,7 @@ fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
             "The code that the person was told. It differs from `session` only in a group.",
             |person: &Person| person.record.id.clone(),
         ),
-        column("excluded", "For someone who completed the study, the first of its declared exclusions that they meet. The report leaves them out.", |person: &Person| person.excluded.clone()),
+        column("excluded", "The researcher's reason for excluding them or, for someone who completed the study, the first of its declared exclusions that they meet. The report leaves them out.", |person: &Person| person.excluded.clone()),
         column("subgroups", "Their group under each split that the study declares, as in `age=older`, joined by `;`.", |person: &Person| {
             person.groups.iter().map(|(split, group)| format!("{split}={group}")).collect::<Vec<_>>().join(";")
         }),
@@ -74,6 +114,7 @@ fn sessions(factors: &Factors, parameters: &BTreeSet<String>) -> Table {
     ));
     columns.extend(factors.columns(|person: &Person| &person.condition.levels));
     columns.extend(factors.rotation_orders());
+    columns.extend(recruiting_columns());
     columns.extend([
         column(
             "order",

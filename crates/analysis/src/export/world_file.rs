@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::shared_columns::Factors;
 use super::staging::Staging;
@@ -36,7 +37,7 @@ impl WorldFile {
 
     pub async fn finish(
         self,
-        archive: &Archive<'_>,
+        archive: &Arc<Archive>,
         factors: &Factors,
         (staging, out): (&mut Staging, &Path),
     ) -> Result<TableFile, Error> {
@@ -47,7 +48,7 @@ impl WorldFile {
             TableFile::create(world(factors, &self.features), staging).map_err(Error::writing(out))?;
         if !self.features.is_empty() {
             let mut sessions = archive.sessions();
-            while let Some((session, _)) = sessions.next().await? {
+            while let Some(session) = sessions.next().await? {
                 file.add(&session).map_err(Error::writing(out))?;
             }
         }

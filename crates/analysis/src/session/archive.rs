@@ -1,47 +1,59 @@
-//! The sessions of a store, to be read one at a time. A group and its members are one.
+//! The sessions of a store, read on every core and handed over in order. A group and its members are one.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use itertools::Itertools;
-use tablemate_store::{Entry, SessionKind, SessionNumber, SessionRecord, Store};
+use tablemate_store::{Entry, SessionKind, SessionRecord, Store};
 use tablemate_study::{Outline, Seat};
-use tokio::task::JoinHandle;
+use tokio::runtime::Handle;
+use tokio::task::{JoinHandle, spawn_blocking};
 
+use super::seating::reseat;
 use super::{Declared, Log, Session};
 use crate::Error;
 
+/// Each holds a whole session in memory.
+const MOST_AT_ONCE: usize = 8;
+
 /// Changes a log before it is read, or says why it cannot.
-pub type Rewrite<'a> = &'a (dyn Fn(&SessionRecord, Vec<Entry>) -> Result<Vec<Entry>, String> + Sync);
+pub type Rewrite = Box<dyn Fn(&SessionRecord, Vec<Entry>) -> Result<Vec<Entry>, String> + Send + Sync>;
 
 /// Holds the sessions that existed when it was opened, whatever a server adds meanwhile.
-pub struct Archive<'a> {
-    store: &'a Store,
+pub struct Archive {
+    store: Store,
     records: Vec<SessionRecord>,
+    pub erased: Vec<SessionRecord>,
     /// Each record's index, by its id.
     places: BTreeMap<String, usize>,
     outlines: BTreeMap<String, Arc<Outline>>,
     /// For each study and kind of session.
     declared: BTreeMap<(String, SessionKind), Declared>,
-    rewrite: Option<Rewrite<'a>>,
+    rewrite: Option<Rewrite>,
 }
 
 /// A pass through an archive. A group comes at the place of the member who began first.
-pub struct Sessions<'a> {
-    archive: &'a Archive<'a>,
-    records: std::slice::Iter<'a, SessionRecord>,
-    read_with_group: BTreeSet<SessionNumber>,
-    /// The logs of the next few records, which are fetched and decoded on other cores meanwhile.
-    ahead: VecDeque<JoinHandle<Fetched>>,
+pub struct Sessions<T> {
+    unread: std::ops::Range<usize>,
+    read: Arc<dyn Fn(usize) -> Result<Option<T>, Error> + Send + Sync>,
+    ahead: VecDeque<JoinHandle<Result<Option<T>, Error>>>,
+    at_once: usize,
 }
 
-type Fetched = Result<Vec<Entry>, tablemate_store::Error>;
-const READ_AHEAD: usize = 3;
+impl Archive {
+    pub async fn open(store: &Store, study: Option<&str>) -> Result<Arc<Self>, Error> {
+        Self::rewritten(store, study, None).await
+    }
 
-impl<'a> Archive<'a> {
-    pub async fn open(store: &'a Store, study: Option<&str>) -> Result<Self, Error> {
-        let mut records = store.sessions().await?;
-        records.retain(|record| study.is_none_or(|name| record.study_name == name));
+    pub async fn rewritten(
+        store: &Store,
+        study: Option<&str>,
+        rewrite: Option<Rewrite>,
+    ) -> Result<Arc<Self>, Error> {
+        let (mut records, mut erased) = (store.sessions().await?, store.erased_sessions().await?);
+        for list in [&mut records, &mut erased] {
+            list.retain(|record| study.is_none_or(|name| record.study_name == name));
+        }
         let mut outlines = BTreeMap::new();
         for record in &records {
             if !outlines.contains_key(&record.study_hash) {
@@ -57,11 +69,7 @@ impl<'a> Archive<'a> {
                 .or_default()
                 .meet(&outlines[&record.study_hash].analysis);
         }
-        Ok(Self { store, records, places, outlines, declared, rewrite: None })
-    }
-
-    pub fn rewritten(self, rewrite: Rewrite<'a>) -> Self {
-        Self { rewrite: Some(rewrite), ..self }
+        Ok(Arc::new(Self { store: store.clone(), records, erased, places, outlines, declared, rewrite }))
     }
 
     pub fn declared(&self, record: &SessionRecord) -> &Declared {
@@ -79,30 +87,94 @@ impl<'a> Archive<'a> {
         self.outlines.values().flat_map(|outline| outline.link_parameters.clone()).collect()
     }
 
-    pub fn sessions(&self) -> Sessions<'_> {
-        Sessions {
-            archive: self,
-            records: self.records.iter(),
-            read_with_group: BTreeSet::new(),
-            ahead: VecDeque::new(),
-        }
+    pub fn sessions(self: &Arc<Self>) -> Sessions<Session> {
+        self.pass(false, |session, _| session)
+    }
+
+    /// Gives what `prepare` makes of each session and its logs. Those are fetched once, so all that is made of them
+    /// agrees even while the session goes on.
+    pub fn prepared<T>(
+        self: &Arc<Self>,
+        prepare: impl Fn(Session, Vec<Log>) -> T + Send + Sync + 'static,
+    ) -> Sessions<T> {
+        self.pass(true, prepare)
+    }
+
+    fn pass<T>(
+        self: &Arc<Self>,
+        with_acts: bool,
+        prepare: impl Fn(Session, Vec<Log>) -> T + Send + Sync + 'static,
+    ) -> Sessions<T> {
+        let archive = Arc::clone(self);
+        let read = move |place: usize| {
+            let read = Handle::current().block_on(archive.read(&archive.records[place], with_acts))?;
+            Ok(read.map(|(mut session, logs)| {
+                archive.declared(&session.record).apply(&mut session);
+                prepare(session, logs)
+            }))
+        };
+        let at_once = (2 * std::thread::available_parallelism().map_or(1, usize::from)).min(MOST_AT_ONCE);
+        Sessions { unread: 0..self.records.len(), read: Arc::new(read), ahead: VecDeque::new(), at_once }
     }
 
     fn named(&self, id: &str) -> Option<&SessionRecord> {
         self.places.get(id).map(|&place| &self.records[place])
     }
 
-    async fn log(&self, record: &SessionRecord) -> Result<Log, Error> {
-        self.log_of(record, self.store.entries(record.number).await)
+    /// Nothing for a log that is read with another, or has been erased meanwhile.
+    async fn read(
+        &self,
+        record: &SessionRecord,
+        with_acts: bool,
+    ) -> Result<Option<(Session, Vec<Log>)>, Error> {
+        let (first, outline) =
+            (self.log(record, with_acts).await?, self.outlines[&record.study_hash].clone());
+        if first.entries.is_empty()
+            || first.members().iter().any(|member| self.named(&member.session).is_some())
+        {
+            return Ok(None);
+        }
+        let Some(group) = self.group_of(&first).await? else {
+            return Ok(Some((Session::alone(&first, outline), vec![first])));
+        };
+        let (shared, mut logs) = (self.log(group, with_acts).await?, Vec::new());
+        let seats = (0..=u8::MAX).map(Seat).zip(shared.members());
+        let members =
+            seats.filter_map(|(seat, member)| Some((seat, self.named(&member.session)?))).collect_vec();
+        if members.is_empty() {
+            return Ok(Some((Session::alone(&first, outline), vec![first])));
+        } else if members.iter().any(|(_, own)| own.number < record.number) {
+            return Ok(None);
+        }
+        for (seat, own) in members {
+            let mut entries = self.entries(own).await?;
+            reseat(&mut entries, seat, shared.members());
+            logs.push(Log { owner: Some(seat), ..Log::of(own.clone(), &entries).map_err(unreadable(own))? });
+        }
+        let session = Session::together(&shared, &logs, outline);
+        logs.push(shared);
+        Ok(Some((session, logs)))
     }
 
-    fn log_of(&self, record: &SessionRecord, fetched: Fetched) -> Result<Log, Error> {
-        let mut entries = fetched.map_err(unreadable(record))?;
-        if let Some(rewrite) = self.rewrite {
-            entries = rewrite(record, entries)
-                .map_err(|cause| Error::Replay { session: record.id.clone(), cause })?;
-        }
-        Ok(Log { record: record.clone(), owner: None, entries })
+    async fn log(&self, record: &SessionRecord, with_acts: bool) -> Result<Log, Error> {
+        let log = match self.rewrite {
+            Some(_) => Log::of(record.clone(), &self.entries(record).await?),
+            None => self
+                .store
+                .log_text(record.number, with_acts)
+                .await
+                .and_then(|text| Log::read(record.clone(), text)),
+        };
+        log.map_err(unreadable(record))
+    }
+
+    async fn entries(&self, record: &SessionRecord) -> Result<Vec<Entry>, Error> {
+        let entries = self.store.entries(record.number).await.map_err(unreadable(record))?;
+        let Some(rewrite) = &self.rewrite else { return Ok(entries) };
+        let mut entries =
+            rewrite(record, entries).map_err(|cause| Error::Replay { session: record.id.clone(), cause })?;
+        (0..).zip(&mut entries).for_each(|(sequence, entry)| entry.sequence = sequence);
+        Ok(entries)
     }
 
     async fn group_of(&self, log: &Log) -> Result<Option<&SessionRecord>, Error> {
@@ -118,44 +190,19 @@ impl<'a> Archive<'a> {
     }
 }
 
-impl Sessions<'_> {
-    /// The logs are fetched once, so all that is made of them agrees even while the session goes on.
-    pub async fn next(&mut self) -> Result<Option<(Session, Vec<Log>)>, Error> {
-        let mut read = self.read_next().await?;
-        if let Some((session, _)) = &mut read {
-            self.archive.declared(&session.record).apply(session);
-        }
-        Ok(read)
-    }
-
-    async fn read_next(&mut self) -> Result<Option<(Session, Vec<Log>)>, Error> {
-        let archive = self.archive;
-        let (record, fetching) = loop {
-            for record in self.records.clone().take(READ_AHEAD).skip(self.ahead.len()) {
-                let (store, number) = (archive.store.clone(), record.number);
-                self.ahead.push_back(tokio::spawn(async move { store.entries(number).await }));
+impl<T: Send + 'static> Sessions<T> {
+    pub async fn next(&mut self) -> Result<Option<T>, Error> {
+        loop {
+            for place in self.unread.by_ref().take(self.at_once - self.ahead.len()) {
+                let read = Arc::clone(&self.read);
+                self.ahead.push_back(spawn_blocking(move || read(place)));
             }
-            let Some((record, fetching)) = self.records.next().zip(self.ahead.pop_front()) else {
-                return Ok(None);
-            };
-            if !self.read_with_group.contains(&record.number) {
-                break (record, fetching);
+            let Some(reading) = self.ahead.pop_front() else { return Ok(None) };
+            let read = reading.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
+            if read.is_some() {
+                return Ok(read);
             }
-        };
-        let first = archive.log_of(record, fetching.await.expect("fetching a log does not panic"))?;
-        let outline = archive.outlines[&record.study_hash].clone();
-        let Some(group) = archive.group_of(&first).await? else {
-            return Ok(Some((Session::alone(&first, outline), vec![first])));
-        };
-        let (shared, mut logs) = (archive.log(group).await?, Vec::new());
-        for (seat, member) in (0..=u8::MAX).map(Seat).zip(shared.members()) {
-            let Some(own) = archive.named(&member.session) else { continue };
-            logs.push(archive.log(own).await?.seated(seat, shared.members()));
         }
-        let session = Session::together(&shared, &logs, outline);
-        logs.push(shared);
-        self.read_with_group.extend(logs.iter().map(|log| log.record.number));
-        Ok(Some((session, logs)))
     }
 }
 

@@ -37,8 +37,9 @@ impl Declared {
                 rules.iter().find(|named| is_met(named, &known)).map(|named| named.name.clone())
             };
             let person = &mut session.people[index];
-            person.excluded =
+            let by_rule =
                 first_met(&self.plan.exclusions).filter(|_| person.status == Some(Status::Complete));
+            person.excluded = person.excluded.take().or(by_rule);
             let groups =
                 self.plan.groups.iter().filter_map(|(split, rules)| Some((split.clone(), first_met(rules)?)));
             person.groups = groups.collect();
@@ -84,6 +85,8 @@ fn measures(session: &Session, person: &Person) -> Measures {
         total(|round| round.blocked.seconds()),
         total(|round| (round.lines_failed + round.lines_missed) as f64),
         rounds.iter().filter_map(|round| round.frame_rate).reduce(f64::min),
+        Some(person.attention.1 as f64),
+        Some(person.restarts.into()),
     ];
     for (name, figure) in AnalysisPlan::FIGURES.into_iter().zip(figures) {
         figure.into_iter().for_each(|figure| note(name, Attribute::Number(figure)));

@@ -40,9 +40,16 @@ impl Session {
             let way = steps.iter().positions(|step| step.was_met_by(person)).collect_vec();
             // Counted last, because an assignment changes the condition of the steps before it.
             for (place, &index) in way.iter().enumerate() {
+                let earlier = way[..place].iter().map(|&other| &steps[other]);
                 steps[index].showing =
-                    way[..=place].iter().filter(|&&other| steps[index].repeats(&steps[other])).count();
+                    1 + earlier.filter(|other| !other.was_restarted && steps[index].repeats(other)).count();
             }
+            let (met, seat) =
+                (|| way.iter().map(|&index| &steps[index]).filter(|step| !step.was_restarted), person.seat);
+            let checks = met().flat_map(|step| &step.checks).filter(|(own, _)| *own == seat).collect_vec();
+            person.attention = (checks.len(), checks.iter().filter(|(_, passed)| !passed).count());
+            let options = met().flat_map(|step| &step.options).filter(|option| option.seat == seat);
+            person.earnings = options.filter_map(|option| option.pays).reduce(|sum, more| sum + more);
             person.dealt = way.iter().map(|&index| steps[index].rotations.clone()).collect();
         }
         Self { record, outline, people, steps }
@@ -59,6 +66,11 @@ impl Account {
         }
         let person = &mut self.person;
         (person.session, person.group_size) = (shared.session.clone(), people);
+        person.excluded = person.excluded.take().or(shared.excluded.clone());
+        person.stratum = person.stratum.take().or(shared.stratum.clone());
+        person.pauses += shared.pauses;
+        person.steps_skipped += shared.steps_skipped;
+        person.restarts += shared.restarts;
         person.parted = group.partings.get(&seat).copied();
         let left_at = person.parted.map_or(shared.ended, |(at, _)| at);
 

@@ -1,27 +1,88 @@
 //! One stored log: a person's or a group's.
 
-use tablemate_store::{Entry, SessionRecord};
-use tablemate_study::{Event, Input, Member, Seat, StepKind};
+use serde::Deserialize;
+use serde::de::{Deserializer, SeqAccess, Visitor};
+use serde_json::from_str;
+use tablemate_store::{Entry, EntryText, Error, LogText, SessionRecord};
+use tablemate_study::{Event, FaceSample, Input, Member, Millis, Seat, StepKind};
 
 pub struct Log {
     pub record: SessionRecord,
     /// For the own log of a group's member, their seat in the group.
     pub owner: Option<Seat>,
-    pub entries: Vec<Entry>,
+    /// The same entries as they are stored.
+    pub text: LogText,
+    pub entries: Vec<Noted>,
+}
+
+/// What analysis reads of an entry.
+pub struct Noted {
+    pub at: Millis,
+    /// Only a start or a connection.
+    pub input: Option<Box<Input>>,
+    pub events: Vec<Event>,
+}
+
+impl Noted {
+    fn read(entry: EntryText) -> serde_json::Result<Self> {
+        let is_wanted =
+            [r#"{"type":"start""#, r#"{"type":"connect""#].iter().any(|it| entry.input.starts_with(it));
+        let events = match entry.events.starts_with(r#"[{"type":"face_sampled""#) {
+            true => serde_json::Deserializer::from_str(entry.events).deserialize_seq(SampleFirst)?,
+            false => from_str(entry.events)?,
+        };
+        Ok(Self { at: entry.at, input: is_wanted.then(|| from_str(entry.input)).transpose()?, events })
+    }
+}
+
+/// Nine entries in ten begin with a face sample. Serde copies a tagged enum before it reads it, which takes thrice as long.
+struct SampleFirst;
+
+impl<'de> Visitor<'de> for SampleFirst {
+    type Value = Vec<Event>;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("a face sample and further events")
+    }
+
+    fn visit_seq<List: SeqAccess<'de>>(self, mut list: List) -> Result<Vec<Event>, List::Error> {
+        #[derive(Deserialize)]
+        struct Sampled {
+            seat: Seat,
+            sample: FaceSample,
+            happiness: Option<f64>,
+            smiling: bool,
+        }
+        let mut events = Vec::with_capacity(2);
+        if let Some(Sampled { seat, sample, happiness, smiling }) = list.next_element()? {
+            events.push(Event::FaceSampled { seat, sample, happiness, smiling });
+        }
+        while let Some(event) = list.next_element()? {
+            events.push(event);
+        }
+        Ok(events)
+    }
 }
 
 impl Log {
+    pub(super) fn read(record: SessionRecord, text: LogText) -> Result<Self, Error> {
+        let entries = text.entries().into_iter().map(Noted::read).collect::<Result<_, _>>()?;
+        Ok(Self { record, owner: None, text, entries })
+    }
+
+    pub(super) fn of(record: SessionRecord, entries: &[Entry]) -> Result<Self, Error> {
+        Self::read(record, LogText::of(entries)?)
+    }
+
     fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
         self.entries.iter().flat_map(|entry| &entry.events)
     }
 
     /// The place of the entry in which its person came back from their group.
     pub fn return_place(&self) -> Option<usize> {
-        self.place_of(|event| matches!(event, Event::Returned { .. }))
-    }
-
-    pub(super) fn place_of(&self, fits: impl Fn(&Event) -> bool) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.events.iter().any(&fits))
+        self.entries
+            .iter()
+            .position(|entry| entry.events.iter().any(|event| matches!(event, Event::Returned { .. })))
     }
 
     /// The id of the group that its person joined.
@@ -39,7 +100,7 @@ impl Log {
 
     /// By seat. Empty unless it is a group's.
     pub(super) fn members(&self) -> &[Member] {
-        match self.entries.first().map(|entry| &entry.input) {
+        match self.entries.first().and_then(|entry| entry.input.as_deref()) {
             Some(Input::Start(start)) => &start.members,
             _ => &[],
         }

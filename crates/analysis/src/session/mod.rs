@@ -40,7 +40,7 @@ pub use fidelity::Fidelity;
 pub use game_clock::GameTime;
 pub use line::{Line, Mode};
 pub use log::Log;
-pub use person::Person;
+pub use person::{BY_RESEARCHER, Person};
 pub use round::{Felt, Round, Stretch, Viewer};
 pub use scene::{Press, Scene, Span};
 pub use scoring::{OVERALL, scale_items};
@@ -81,8 +81,9 @@ impl Session {
         with(Some(Status::Complete)).or_else(|| with(None)).unwrap_or(&self.people[0])
     }
 
+    /// Of a step that was begun again, only the last try.
     pub fn steps_of<'a>(&'a self, person: &'a Person) -> impl DoubleEndedIterator<Item = &'a Step> + Clone {
-        self.steps.iter().filter(|step| step.was_met_by(person))
+        self.steps.iter().filter(|step| !step.was_restarted && step.was_met_by(person))
     }
 }
 

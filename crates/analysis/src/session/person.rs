@@ -6,6 +6,9 @@ use tablemate_study::{Levels, Millis, Parting, Seat, Start, Status};
 
 use super::{Condition, Presence, logged_name};
 
+/// Begins the reason for an exclusion that no declared rule made.
+pub const BY_RESEARCHER: &str = "by the researcher: ";
+
 pub struct Person {
     /// The id of the session in the data: their group's, if they had one.
     pub session: String,
@@ -43,8 +46,16 @@ pub struct Person {
     pub lobby_wait: Option<Millis>,
     /// When and how they left their group.
     pub parted: Option<(Millis, Parting)>,
-    /// For someone who completed the study, the first of its declared exclusions that they meet.
+    /// The researcher's reason or, for someone who completed the study, the first declared exclusion that they meet.
     pub excluded: Option<String>,
+    pub stratum: Option<String>,
+    /// How many attention checks they met, and how many of those they failed.
+    pub attention: (usize, usize),
+    /// The sum of what their choices pay. Nothing if none pays.
+    pub earnings: Option<f64>,
+    pub pauses: u32,
+    pub steps_skipped: u32,
+    pub restarts: u32,
     /// Their group under each declared split.
     pub groups: Vec<(String, String)>,
 }
@@ -75,6 +86,12 @@ impl Person {
             lobby_wait: None,
             parted: None,
             excluded: None,
+            stratum: None,
+            attention: (0, 0),
+            earnings: None,
+            pauses: 0,
+            steps_skipped: 0,
+            restarts: 0,
             groups: Vec::new(),
         }
     }

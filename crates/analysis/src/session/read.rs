@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use tablemate_study::{Event, Input, Levels, Millis, Outline, Parting, Report, Seat, StepKind};
 
-use super::{Condition, Log, Person, Step, WizardSeat, choice};
+use super::{BY_RESEARCHER, Condition, Log, Person, Step, WizardSeat, choice};
 
 pub(super) struct Account {
     /// For a group's log, what holds of all its members.
@@ -39,9 +39,9 @@ impl Account {
             partings: BTreeMap::new(),
         };
         for entry in &log.entries {
-            match &entry.input {
-                Input::Start(start) => account.person.start = Some(start.clone()),
-                Input::Connect { seat } => *account.connections.entry(*seat).or_default() += 1,
+            match entry.input.as_deref() {
+                Some(Input::Start(start)) => account.person.start = Some(start.clone()),
+                Some(Input::Connect { seat }) => *account.connections.entry(*seat).or_default() += 1,
                 _ => {}
             }
             for event in &entry.events {
@@ -117,6 +117,15 @@ impl Account {
                 if let Some(step) = self.steps.iter_mut().rfind(|known| known.number <= *step) {
                     step.devices.apply(at, event);
                 }
+            }
+            Event::Stratified { stratum } => person.stratum = Some(stratum.clone()),
+            Event::Excluded { reason } => person.excluded = Some(format!("{BY_RESEARCHER}{reason}")),
+            Event::Included => person.excluded = None,
+            Event::Paused => person.pauses += 1,
+            Event::Advanced => person.steps_skipped += 1,
+            Event::StepRestarted { .. } => {
+                person.restarts += 1;
+                self.steps.last_mut().into_iter().for_each(|step| step.was_restarted = true);
             }
             Event::Grouped { .. } => self.grouped_at = Some(at),
             Event::Returned { parting } => self.returned = Some(*parting),

@@ -1,40 +1,40 @@
 //! A member's own log, told with the seats and on the clock of their group.
 
+use tablemate_store::Entry;
 use tablemate_study::{Action, Event, Hearing, Input, Member, Millis, Seat};
 
-use super::Log;
+pub(super) fn reseat(entries: &mut [Entry], own: Seat, members: &[Member]) {
+    take_seat(entries, own, members.len() as u8);
+    // A group's clock is that of whoever has been there longest, and the others' leap to it.
+    let began = members.iter().map(|member| member.at).max().unwrap_or_default();
+    let grouped = place_of(entries, |event| matches!(event, Event::Grouped { .. }));
+    let grouped_at = grouped.map_or(members[usize::from(own.0)].at, |place| entries[place].at);
+    delay(entries, began.since(grouped_at));
+}
 
-impl Log {
-    pub(super) fn seated(mut self, own: Seat, members: &[Member]) -> Self {
-        self.take_seat(own, members.len() as u8);
-        // A group's clock is that of whoever has been there longest, and the others' leap to it.
-        let began = members.iter().map(|member| member.at).max().unwrap_or_default();
-        let grouped = self.place_of(|event| matches!(event, Event::Grouped { .. }));
-        let grouped_at = grouped.map_or(members[usize::from(own.0)].at, |place| self.entries[place].at);
-        self.delay(began.since(grouped_at));
-        Self { owner: Some(own), ..self }
-    }
+fn place_of(entries: &[Entry], fits: impl Fn(&Event) -> bool) -> Option<usize> {
+    entries.iter().position(|entry| entry.events.iter().any(&fits))
+}
 
-    /// The agent's seat and the wizard's follow all the people's.
-    fn take_seat(&mut self, own: Seat, people: u8) {
-        for entry in &mut self.entries {
-            let in_events = entry.events.iter_mut().flat_map(seats_in);
-            for seat in in_events.chain(seat_of(&mut entry.input)) {
-                *seat = if seat.0 == 0 { own } else { Seat((seat.0 - 1).saturating_add(people)) };
-            }
+/// The agent's seat and the wizard's follow all the people's.
+fn take_seat(entries: &mut [Entry], own: Seat, people: u8) {
+    for entry in entries {
+        let in_events = entry.events.iter_mut().flat_map(seats_in);
+        for seat in in_events.chain(seat_of(&mut entry.input)) {
+            *seat = if seat.0 == 0 { own } else { Seat((seat.0 - 1).saturating_add(people)) };
         }
     }
+}
 
-    /// Moves what came before the person's return. From then on, their log keeps the group's time by itself.
-    fn delay(&mut self, by: Millis) {
-        let returned = self.return_place();
-        let latest = returned.map_or(Millis(u64::MAX), |place| self.entries[place].at);
-        for entry in self.entries.iter_mut().take(returned.unwrap_or(usize::MAX)) {
-            entry.at = (entry.at + by).min(latest);
-            for time in entry.events.iter_mut().flat_map(times_in).chain(times_of(&mut entry.input)) {
-                // A browser can report any time at all.
-                time.0 = time.0.saturating_add(by.0);
-            }
+/// Moves what came before the person's return. From then on, their log keeps the group's time by itself.
+fn delay(entries: &mut [Entry], by: Millis) {
+    let returned = place_of(entries, |event| matches!(event, Event::Returned { .. }));
+    let latest = returned.map_or(Millis(u64::MAX), |place| entries[place].at);
+    for entry in entries.iter_mut().take(returned.unwrap_or(usize::MAX)) {
+        entry.at = (entry.at + by).min(latest);
+        for time in entry.events.iter_mut().flat_map(times_in).chain(times_of(&mut entry.input)) {
+            // A browser can report any time at all.
+            time.0 = time.0.saturating_add(by.0);
         }
     }
 }
@@ -54,6 +54,7 @@ fn seats_in(event: &mut Event) -> Vec<&mut Seat> {
         | Event::ConsentAnswered { seat, .. }
         | Event::Answered { seat, .. }
         | Event::AnswerCleared { seat, .. }
+        | Event::AttentionChecked { seat, .. }
         | Event::DeviceAnswered { seat, .. }
         | Event::WordIdentified { seat, .. }
         | Event::CaptureAsked { seat, .. }

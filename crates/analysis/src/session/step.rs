@@ -43,6 +43,10 @@ pub struct Step {
     pub responses: Vec<Response>,
     pub scores: Vec<ScaleScore>,
     pub completed_by: Vec<Seat>,
+    /// Whether each attention check was passed.
+    pub checks: Vec<(Seat, bool)>,
+    /// It was given up, and the next step is the same again.
+    pub was_restarted: bool,
     pub deliveries: BTreeMap<Seat, Delivery>,
     pub devices: Devices,
     pub sight: Sight,
@@ -131,8 +135,8 @@ impl Step {
     }
 
     pub(super) fn apply(&mut self, at: Millis, event: &Event) {
-        // Most of a real-time game's log is samples, which are not worth copying for nothing.
-        if !matches!(event, Event::WorldSampled { .. }) {
+        // Most of a log is samples, which are not worth copying for nothing.
+        if !matches!(event, Event::WorldSampled { .. } | Event::FaceSampled { .. }) {
             self.keep(at, event);
         }
         self.devices.apply(at, event);
@@ -160,6 +164,7 @@ impl Step {
             }
             Event::AnswerCleared { seat, item } => self.forget_answer(seat, &item),
             Event::Chose { .. } => self.options.extend(choice::offered(self.at, at, event)),
+            Event::AttentionChecked { seat, passed, .. } => self.checks.push((seat, passed)),
             Event::StepCompleted { seat } => self.completed_by.push(seat),
             Event::RoundStarted { game, level, participant, agent, first, .. } => {
                 self.round = Some(Round::new(at, game, level, (participant, agent), first));

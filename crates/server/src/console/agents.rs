@@ -69,12 +69,12 @@ pub(super) async fn listen(
     Query(Choice { session }): Query<Choice>,
     call: Call,
 ) -> Result<Response, Refusal> {
-    if !app.server.studies.contains_key(&study) {
-        let served = Vec::from_iter(app.server.studies.keys().map(String::as_str)).join(", ");
+    if !app.studies().contains_key(&study) {
+        let served = Vec::from_iter(app.studies().keys().map(String::as_str)).join(", ");
         return Err(Refusal::missing(format!("No study is served as `{study}`. These are: {served}.")));
     }
     if let Some(id) = &session
-        && !app.server.store.sessions().await?.iter().any(|each| each.id == *id && each.study_name == study)
+        && app.server.store.session_named(id).await?.is_none_or(|record| record.study_name != study)
     {
         return Err(Refusal::missing(format!("`{study}` has no session `{id}`.")));
     }

@@ -10,11 +10,12 @@ use axum::routing::{any, get, post};
 use serde::Deserialize;
 use tower::ServiceExt;
 
-use super::pass::{Pass, is_from_another_site};
+use super::pass::Pass;
 use super::refusal::Refusal;
 use super::socket::LARGEST_MESSAGE_BYTES;
-use super::{agents, audio, editor, games, home, login, replay, stage, wizard};
+use super::{agents, audio, editor, field, games, holder, home, login, replay, stage, wizard};
 use crate::app::App;
+use crate::origin::is_from_another_site;
 
 /// The `{name}` in a guarded route. A plain `Path<String>` would also be handed the gate's `{*rest}`.
 #[derive(Deserialize)]
@@ -31,19 +32,24 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/console/mannerisms", get(home::page))
         .route("/console/sessions", get(home::page))
         .route("/console/sessions/{name}", get(home::page))
+        .route("/console/sessions/{name}/live", get(home::page))
+        .route("/console/studies/{name}", get(home::page))
+        .route("/console/studies/{name}/kiosk", get(home::page))
         .route("/console/login", post(login::log_in))
         .route("/api/console/", any(gate))
         .route("/api/console/{*rest}", any(gate))
 }
 
-fn guarded_routes() -> Router<Arc<App>> {
-    Router::new()
+fn guarded_routes(app: &Arc<App>) -> Router<Arc<App>> {
+    field::routes_of_holder()
+        .route("/api/console/games/{name}/run", post(games::run))
+        .route("/api/console/games/{name}/pause", post(games::pause))
+        .route("/api/console/wizard/sessions/{name}", get(wizard::sit))
+        .route_layer(axum::middleware::from_fn_with_state(Arc::clone(app), holder::at_holder))
         .route("/api/console/logout", post(login::log_out))
         .route("/api/console/studies", get(home::studies))
         .route("/api/console/key", get(home::key))
         .route("/api/console/games", get(games::list))
-        .route("/api/console/games/{name}/run", post(games::run))
-        .route("/api/console/games/{name}/pause", post(games::pause))
         .route("/api/console/studies/{name}/timelines", get(agents::listen))
         .route("/api/console/audio/{name}", get(audio::fetch))
         .route("/api/console/repertoire", get(stage::repertoire))
@@ -55,9 +61,10 @@ fn guarded_routes() -> Router<Arc<App>> {
         .route("/api/console/stages/{name}/bml", get(stage::direct))
         .route("/api/console/stages/{name}/timelines", get(stage::follow))
         .route("/api/console/wizard/sessions", get(wizard::list))
-        .route("/api/console/wizard/sessions/{name}", get(wizard::sit))
+        .route(wizard::OWN_SESSIONS, get(wizard::own_sessions))
         .route("/api/console/wizard/mirror", get(wizard::mirror))
         .merge(editor::routes())
+        .merge(field::routes())
         .merge(replay::routes())
         .fallback(async || Refusal::missing("The console has nothing at this address."))
 }
@@ -72,7 +79,7 @@ async fn gate(State(app): State<Arc<App>>, mut request: Request) -> Result<Respo
         return Err(Refusal::another_site());
     }
     request.extensions_mut().insert(pass);
-    let Ok(mut response) = guarded_routes().with_state(app).oneshot(request).await;
+    let Ok(mut response) = guarded_routes(&app).with_state(app).oneshot(request).await;
     response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     Ok(response)
 }

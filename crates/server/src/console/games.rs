@@ -5,16 +5,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::Json;
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use serde_json::{Value, json};
 use tablemate_store::{SessionNumber, SessionRecord};
-use tablemate_study::{GameStatus, Millis, PairingCode, Session};
-use tokio::sync::oneshot;
+use tablemate_study::{GameStatus, Input, Millis, PairingCode, Session};
 
 use super::api::Named;
+use super::orders;
 use super::refusal::Refusal;
 use super::wire::{LiveFeed, LiveGame};
 use crate::app::App;
-use crate::host::Command;
+use crate::peers;
 
 #[derive(Default)]
 pub(crate) struct Games(Mutex<BTreeMap<SessionNumber, (LiveGame, PairingCode)>>);
@@ -41,15 +42,19 @@ impl Games {
     }
 }
 
-pub(super) async fn list(State(app): State<Arc<App>>) -> Json<Vec<LiveGame>> {
+pub(super) async fn list(State(app): State<Arc<App>>, headers: HeaderMap, uri: Uri) -> Json<Vec<Value>> {
     let with_health = |(mut game, code): (LiveGame, PairingCode)| {
         if let Some(feed) = &mut game.feed {
             let (silent, trouble) = app.feeds.health(code);
             (feed.silent, feed.trouble) = (silent.map(|silent| Millis(silent.as_millis() as u64)), trouble);
         }
-        game
+        json!(game)
     };
-    Json(app.server.console.games.all().values().cloned().map(with_health).collect())
+    let mut games: Vec<Value> = app.server.console.games.all().values().cloned().map(with_health).collect();
+    if !peers::was_passed_on(&headers) {
+        games.extend(peers::lists(&app, uri.path()).await);
+    }
+    Json(games)
 }
 
 pub(super) async fn run(
@@ -76,14 +81,11 @@ async fn conduct(app: &App, session: &str, runs: bool) -> Result<StatusCode, Ref
         .iter()
         .find(|(_, (game, _))| game.session == session)
         .map(|(number, _)| *number);
-    let (done, stored) = oneshot::channel();
-    if let Some(host) = number.and_then(|number| app.hosts.running(number)) {
-        let _ = host.send(Command::Conduct { runs, done }).await;
-    } else {
-        drop(done);
-    }
-    stored
+    let over = || Refusal::missing("That game is over, or its players are away.");
+    let host = number.and_then(|number| app.hosts.running(number)).ok_or_else(over)?;
+    orders::give(host, Input::Conduct { runs })
         .await
+        .and_then(Result::ok)
         .map(|()| StatusCode::NO_CONTENT)
-        .map_err(|_| Refusal::missing("That game is over, or its players are away."))
+        .ok_or_else(over)
 }

@@ -33,7 +33,7 @@ pub(super) async fn studies(State(app): State<Arc<App>>) -> Json<Vec<ServedStudy
         has_wizard: study.has_wizard(),
         has_live_games: study.has_live_games(),
     };
-    Json(app.server.studies.iter().map(entry).collect())
+    Json(app.studies().iter().map(entry).collect())
 }
 
 pub(super) async fn key(State(app): State<Arc<App>>) -> Result<Json<ProgramKey>, Refusal> {

@@ -11,11 +11,12 @@ use cookie::{Cookie, SameSite};
 use tablemate_runner::wall_clock_ms;
 use tablemate_store::Ticket;
 
-use super::pass::{Pass, cookie_name, is_behind_https, is_from_another_site};
+use super::pass::{Pass, cookie_name, is_behind_https};
 use super::refusal::Refusal;
 use super::secrets::{is_password, new_secret};
 use super::wire::Login;
 use crate::app::App;
+use crate::origin::is_from_another_site;
 
 const LOGIN_SECONDS: i64 = 14 * 24 * 60 * 60;
 const MOST_ATTEMPTS: usize = 5;

@@ -4,10 +4,13 @@ mod agents;
 mod api;
 mod audio;
 mod editor;
+mod field;
 mod games;
+mod holder;
 mod home;
 mod ledger;
 mod login;
+mod orders;
 mod pass;
 mod refusal;
 mod replay;
@@ -21,6 +24,7 @@ mod wizard;
 
 pub(crate) use api::routes;
 pub use editor::Folders;
+pub(crate) use pass::Pass;
 use tablemate_runner::{Error, wall_clock_ms};
 use tablemate_store::{SessionRecord, Store, Ticket};
 use tablemate_study::{Millis, View};
@@ -37,6 +41,7 @@ pub struct Console {
     clips: audio::Clips,
     replays: replay::Replays,
     stages: stage::Stages,
+    turns: field::Turns,
     wizards: wizard::Wizards,
     pub(crate) games: games::Games,
 }
@@ -50,8 +55,19 @@ impl Console {
         }
         let link_secret = secrets::new_secret();
         store.put_ticket(Ticket::Link(&link_secret), wall_clock_ms(), LINK_HOURS * 3_600_000).await?;
-        let (attempts, agents, clips, replays, stages, wizards, games) = Default::default();
-        Ok(Self { first_password, link_secret, attempts, agents, clips, replays, stages, wizards, games })
+        let (attempts, agents, clips, replays, stages, turns, wizards, games) = Default::default();
+        Ok(Self {
+            first_password,
+            link_secret,
+            attempts,
+            agents,
+            clips,
+            replays,
+            stages,
+            turns,
+            wizards,
+            games,
+        })
     }
 
     /// Gives the new password. The old password, key, logins and links stop working.

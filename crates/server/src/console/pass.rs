@@ -6,11 +6,13 @@ use tablemate_runner::wall_clock_ms;
 use tablemate_store::{Error, Store, Ticket};
 use tablemate_study::content_hash;
 
+use crate::origin::texts;
+
 /// Followed by the key, it is a WebSocket subprotocol.
 pub(super) const KEY_PROTOCOL: &str = "key.";
 
 #[derive(Clone)]
-pub(super) enum Pass {
+pub(crate) enum Pass {
     Login(String),
     Key(String),
 }
@@ -51,19 +53,6 @@ pub(super) fn cookie_name(headers: &HeaderMap) -> String {
     port.map_or_else(|| "tablemate".into(), |port| format!("tablemate_{port}"))
 }
 
-/// A browser names the page behind every post and socket. A page cannot set the proxy's header.
-pub(super) fn is_from_another_site(headers: &HeaderMap) -> bool {
-    headers.get(header::ORIGIN).is_some_and(|origin| {
-        let site = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, site)| site);
-        let mut own = texts(headers, "host").chain(texts(headers, "x-forwarded-host"));
-        !own.any(|host| site.is_some_and(|site| site.eq_ignore_ascii_case(host)))
-    })
-}
-
 pub(super) fn is_behind_https(headers: &HeaderMap) -> bool {
     texts(headers, "origin").chain(texts(headers, "x-forwarded-proto")).any(|text| text.starts_with("https"))
-}
-
-fn texts<'a>(headers: &'a HeaderMap, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok())
 }

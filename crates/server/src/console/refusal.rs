@@ -27,8 +27,7 @@ impl Refusal {
     }
 
     pub fn another_site() -> Self {
-        let text = "This request came from another site. A reverse proxy must pass on the Host header.";
-        Self::new(StatusCode::FORBIDDEN, text)
+        Self::new(StatusCode::FORBIDDEN, crate::origin::ANOTHER_SITE)
     }
 }
 

@@ -11,6 +11,7 @@ use serde::Serialize;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, interval_at, timeout};
 
+use super::holder::Follows;
 use super::pass::{KEY_PROTOCOL, Pass};
 use super::refusal::Refusal;
 use crate::app::App;
@@ -44,6 +45,7 @@ pub(super) trait Conversation<Frame = String>: Send + 'static {
 pub(super) struct Call {
     app: Arc<App>,
     pass: Pass,
+    follows: Option<Follows>,
     upgrade: WebSocketUpgrade,
 }
 
@@ -54,7 +56,7 @@ impl FromRequestParts<Arc<App>> for Call {
         let upgrade = WebSocketUpgrade::from_request_parts(parts, app).await;
         let upgrade = upgrade.map_err(|_| Refusal::bad("This address takes a WebSocket."))?;
         let pass = parts.extensions.remove().expect("the gate adds the pass");
-        Ok(Self { app: Arc::clone(app), pass, upgrade })
+        Ok(Self { app: Arc::clone(app), pass, follows: parts.extensions.remove(), upgrade })
     }
 }
 
@@ -63,14 +65,14 @@ impl Call {
         self,
         conversation: impl Conversation<Frame>,
     ) -> Response {
-        let Self { app, pass, mut upgrade } = self;
+        let Self { app, pass, follows, mut upgrade } = self;
         // A browser hangs up unless one of the subprotocols that it offered is chosen.
         if let Pass::Key(key) = &pass {
             upgrade = upgrade.protocols([format!("{KEY_PROTOCOL}{key}")]);
         }
         let upgrade = upgrade.max_message_size(LARGEST_MESSAGE_BYTES).max_frame_size(LARGEST_MESSAGE_BYTES);
         upgrade.on_upgrade(async move |mut socket| {
-            let reason = converse(&app, &pass, &mut socket, conversation).await;
+            let reason = converse(&app, (&pass, follows), &mut socket, conversation).await;
             let farewell =
                 reason.map(|reason| CloseFrame { code: close_code::POLICY, reason: reason.into() });
             send(&mut socket, Message::Close(farewell)).await;
@@ -81,7 +83,7 @@ impl Call {
 /// Gives the reason for hanging up, or nothing if the client has gone.
 async fn converse<Frame: Into<Message>, Talk: Conversation<Frame>>(
     app: &App,
-    pass: &Pass,
+    (pass, follows): (&Pass, Option<Follows>),
     socket: &mut WebSocket,
     mut conversation: Talk,
 ) -> Option<String> {
@@ -104,6 +106,9 @@ async fn converse<Frame: Into<Message>, Talk: Conversation<Frame>>(
                 (last_heard.elapsed() < Talk::LONGEST_SILENCE).then_some(())?;
                 if !pass.holds(&app.server.store).await.inspect_err(|error| tracing::error!("{error}")).ok()? {
                     return Some("The login or key is no longer valid.".into());
+                }
+                if let Some(Follows(session)) = follows && app.server.store.holder(session).await.ok()?.is_some() {
+                    return None;
                 }
                 send(socket, Message::Ping(Default::default())).await?;
                 Vec::from_iter(conversation.heartbeat().map(Message::text))

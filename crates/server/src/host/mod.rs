@@ -2,16 +2,19 @@
 
 mod feed;
 mod lobby;
+mod researcher;
 mod seats;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
+use researcher::{Verdict, Watcher};
 use seats::Connection;
 use tablemate_runner::{Error, Journal, assign, run_without_voice};
 use tablemate_store::SessionRecord;
 use tablemate_study::{
-    Action, FeedPost, Hearing, Input, Job, JobId, JobResult, Millis, Seat, ServerMessage, Unheard,
+    Action, FeedPost, Hearing, Input, Job, JobId, JobResult, Millis, PauseCause, Refusal, Seat,
+    ServerMessage, Unheard,
 };
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::{JoinSet, spawn_blocking};
@@ -37,6 +40,7 @@ pub(crate) enum Command {
         outbox: mpsc::Sender<ServerMessage>,
         ear: watch::Sender<Wanted>,
         tap: Tapping,
+        external_id: Option<String>,
     },
     Hear {
         seat: Seat,
@@ -64,16 +68,26 @@ pub(crate) enum Command {
         post: FeedPost,
         answer: oneshot::Sender<crate::feed::Answer>,
     },
-    /// `done` is dropped if there is no game to conduct.
-    Conduct {
-        runs: bool,
-        done: oneshot::Sender<()>,
+    /// From the researcher.
+    Order {
+        order: Input,
+        verdict: Verdict,
+    },
+    Watch {
+        seat: Seat,
+        outbox: mpsc::Sender<ServerMessage>,
     },
 }
 
 impl Command {
     fn changes_who_is_here(&self) -> bool {
-        matches!(self, Self::Attach { .. } | Self::Detach { .. } | Self::Act { action: Action::Withdraw, .. })
+        matches!(
+            self,
+            Self::Attach { .. }
+                | Self::Detach { .. }
+                | Self::Order { .. }
+                | Self::Act { action: Action::Withdraw, .. }
+        )
     }
 }
 
@@ -93,8 +107,9 @@ pub(crate) struct Host {
     next_queueing: Instant,
     sent_home: BTreeSet<Seat>,
     /// Held back until their inputs are on disk.
-    conducted: Vec<oneshot::Sender<()>>,
+    verdicts: Vec<(Verdict, Result<(), Refusal>)>,
     posts: Vec<feed::Taken>,
+    watchers: Vec<Watcher>,
 }
 
 impl Drop for Host {
@@ -110,19 +125,36 @@ async fn wait_for(instant: Option<Instant>) -> Option<()> {
 }
 
 impl Host {
+    /// Given a `fault`, the session begins its step again.
     pub async fn run(
         app: Arc<App>,
         record: SessionRecord,
-        mut inbox: mpsc::Receiver<Command>,
+        inbox: mpsc::Receiver<Command>,
+        fault: Option<&'static str>,
     ) -> Result<(), Error> {
+        let mut host = Self::load(app, record, fault).await?;
+        let outcome = host.attend(inbox).await;
+        if let Err(Error::Store(tablemate_store::Error::Database(_))) = outcome {
+            host.dismiss(&ServerMessage::Paused { cause: PauseCause::Storage });
+        }
+        outcome
+    }
+
+    async fn load(app: Arc<App>, record: SessionRecord, fault: Option<&'static str>) -> Result<Self, Error> {
         let store = &app.server.store;
         let study = app.version(&record.study_hash).await?;
         let entries = store.entries_since_checkpoint(record.number).await?;
-        // Playing half an hour over again would hold up the ticks of other games.
-        let journal = spawn_blocking(move || Journal::resume(study, &entries)).await??;
-        let applied_ids = store.input_ids(record.number).await?.into_iter().collect();
+        let applied_ids = match entries.first() {
+            Some(first) if first.sequence > 0 => store.input_ids(record.number).await?.into_iter().collect(),
+            _ => entries.iter().map(|entry| entry.input_id.clone()).collect(),
+        };
+        let journal = match entries.len() {
+            1 => Journal::recover(study, &entries, fault)?,
+            // Playing half an hour over again would hold up the ticks of other games.
+            _ => spawn_blocking(move || Journal::recover(study, &entries, fault)).await??,
+        };
         let clock = Clock::starting_at(journal.session().now());
-        let (connections, jobs, jobs_started, sent_home, conducted, posts) = Default::default();
+        let (connections, jobs, jobs_started, sent_home, verdicts, posts, watchers) = Default::default();
         let (server, edition) = (&app.server, journal.session().edition());
         let notice =
             server.demo.as_ref().map(|demo| demo.notice(&server.studio, &record.study_name, edition));
@@ -140,8 +172,9 @@ impl Host {
             post,
             next_queueing: Instant::now(),
             sent_home,
-            conducted,
+            verdicts,
             posts,
+            watchers,
         };
         if host.journal.session().study().has_outside_games() {
             host.app.feeds.open(host.journal.session().pairing_code(), host.record.number);
@@ -150,49 +183,56 @@ impl Host {
         for seat in host.journal.session().connected_members() {
             host.note_presence(Input::Disconnect { seat });
         }
+        Ok(host)
+    }
 
+    async fn attend(&mut self, mut inbox: mpsc::Receiver<Command>) -> Result<(), Error> {
         let mut commands = Vec::new();
         loop {
-            let session = host.journal.session();
+            let session = self.journal.session();
             let due = session.next_deadline().into_iter().chain(session.next_tick()).min();
-            let (due, mut is_only_a_tick) = (due.map(|due| host.clock.instant_of(due)), false);
-            let lobby = host.lobby_is_due().filter(|_| !host.connections.is_empty());
+            let (due, mut is_only_a_tick) = (due.map(|due| self.clock.instant_of(due)), false);
+            let lobby = self.lobby_is_due().filter(|_| !self.connections.is_empty());
             tokio::select! {
                 count = inbox.recv_many(&mut commands, INBOX_SIZE) => {
                     if count == 0 {
                         return Ok(());
                     }
                     if commands.iter().any(Command::changes_who_is_here) {
-                        host.mind_lobby(false).await?;
+                        self.mind_lobby(false).await?;
                     }
-                    commands.drain(..).for_each(|command| host.obey(command));
+                    commands.drain(..).for_each(|command| self.obey(command));
                 }
-                Some(done) = host.jobs.join_next() => {
+                Some(done) = self.jobs.join_next() => {
                     let (job, result) = done??;
                     // A line that was called off while it was being synthesized is refused, rightly.
-                    let _ = host.journal.apply(host.now(), None, Input::JobDone { job, result });
+                    let _ = self.journal.apply(self.now(), None, Input::JobDone { job, result });
                 }
-                Some(()) = async { host.notice.as_mut()?.changed().await.ok() } => host.tell_notice(),
-                Some(knock) = async { Some(host.post.as_mut()?.knock().await) } => {
-                    let post = host.post.as_mut().expect("it has just knocked");
-                    post.obey(knock, &mut host.journal, &mut host.applied_ids, host.clock.now());
+                Some(()) = async { self.notice.as_mut()?.changed().await.ok() } => self.tell_notice(),
+                Some(knock) = async { Some(self.post.as_mut()?.knock().await) } => {
+                    let post = self.post.as_mut().expect("it has just knocked");
+                    post.obey(knock, &mut self.journal, &mut self.applied_ids, self.clock.now());
                 }
-                Some(()) = wait_for(lobby) => host.mind_lobby(true).await?,
+                Some(()) = wait_for(lobby) => self.mind_lobby(true).await?,
                 Some(()) = wait_for(due) => is_only_a_tick = true,
             }
-            host.journal.catch_up(host.now());
-            if let Some(post) = &mut host.post {
-                post.follow_claim(&mut host.journal, !host.connections.is_empty(), host.clock.now());
+            self.journal.catch_up(self.now());
+            if let Some(post) = &mut self.post {
+                post.follow_claim(&mut self.journal, !self.connections.is_empty(), self.clock.now());
             }
-            if host.commit().await? || !is_only_a_tick {
-                host.send_home().await?;
-                host.tell_seats();
-                host.tell_wizard();
-                host.tell_researcher();
-                host.tell_game();
-                host.start_jobs();
+            if self.commit().await? || !is_only_a_tick {
+                self.send_home().await?;
+                self.tell_seats();
+                self.tell_wizard();
+                self.tell_researcher();
+                self.tell_game();
+                self.start_jobs();
             }
-            host.show_frames();
+            self.show_frames();
+            if self.journal.session().is_paused() {
+                self.dismiss(&ServerMessage::Moved);
+                return Ok(());
+            }
         }
     }
 
@@ -211,9 +251,9 @@ impl Host {
 
     fn obey(&mut self, command: Command) {
         match command {
-            Command::Attach { seat, socket, outbox, ear, tap } => {
+            Command::Attach { seat, socket, outbox, ear, tap, external_id } => {
                 let (shown, framer, replies) = Default::default();
-                let connection = Connection { socket, outbox, ear, tap, shown, framer, replies };
+                let connection = Connection { socket, outbox, ear, tap, external_id, shown, framer, replies };
                 if let Some(replaced) = self.connections.insert(seat, connection) {
                     let _ = replaced.outbox.try_send(ServerMessage::Replaced);
                 }
@@ -235,10 +275,8 @@ impl Host {
                 self.pass_on(seat, to, signal)
             }
             Command::Feed { post, answer } => self.take_post(post, answer),
-            Command::Conduct { runs, done } => {
-                let taken = self.journal.apply(self.now(), None, Input::Conduct { runs });
-                self.conducted.extend(taken.is_ok().then_some(done));
-            }
+            Command::Order { order, verdict } => self.take_order(order, verdict),
+            Command::Watch { seat, outbox } => self.admit_watcher(seat, outbox),
             Command::Detach { .. } | Command::Act { .. } | Command::Call { .. } => {}
         }
     }
@@ -284,14 +322,6 @@ impl Host {
             store.append(self.record.number, &entries).await?;
         }
         Ok(!entries.is_empty())
-    }
-
-    fn tell_researcher(&mut self) {
-        let session = self.journal.session();
-        if session.study().has_live_games() {
-            self.app.server.console.games.note(&self.record, session);
-        }
-        self.conducted.drain(..).for_each(|done| _ = done.send(()));
     }
 
     fn start_jobs(&mut self) {

@@ -1,6 +1,7 @@
 //! What a host sends to the browsers in its seats.
 
-use tablemate_study::{Seat, ServerMessage, View};
+use tablemate_store::SessionKind;
+use tablemate_study::{Screen, Seat, ServerMessage, View};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, watch};
 
@@ -13,6 +14,7 @@ pub(super) struct Connection {
     pub outbox: mpsc::Sender<ServerMessage>,
     pub ear: watch::Sender<Wanted>,
     pub tap: Tapping,
+    pub external_id: Option<String>,
     pub shown: Option<View>,
     pub framer: Framer,
     /// Held back until their inputs are on disk.
@@ -39,9 +41,15 @@ impl Host {
         let (now, session) = (self.now(), self.journal.session());
         self.connections.retain(|&seat, connection| {
             connection.ear.send_replace(session.listening(seat).map(|listening| (listening, self.clock)));
-            let view = session.view(seat);
-            let changed = connection.shown.replace(view.clone()).as_ref() != Some(&view);
+            let mut view = session.view(seat);
+            let changed = connection.shown.as_ref() != Some(&view);
             if changed {
+                connection.shown = Some(view.clone());
+                if let Screen::End { exit, .. } = &mut view.screen {
+                    // Anyone can begin a simulated session, so it must earn nothing.
+                    exit.take_if(|_| self.record.kind == SessionKind::Simulated);
+                    exit.iter_mut().for_each(|exit| exit.address_to(connection.external_id.as_deref()));
+                }
                 self.app.server.console.observe(&self.record, now, &view);
             }
             let mut messages = changed
@@ -58,6 +66,12 @@ impl Host {
             framer.offer(session, seat, outbox, |step, frame| ServerMessage::Frame { step, frame });
         }
         self.post.iter_mut().for_each(|post| post.show_frame(session));
+        self.show_watchers_frames();
+    }
+
+    /// The last that its browsers hear from this host.
+    pub(super) fn dismiss(&self, message: &ServerMessage) {
+        self.connections.values().for_each(|connection| _ = connection.outbox.try_send(message.clone()));
     }
 
     /// One that finds the other's socket behind is lost, and the browsers try again.

@@ -11,8 +11,14 @@ use super::template::{AGENT, Part, Template};
 use super::{Design, Planned, Settings, StepContent};
 use crate::{Device, Levels};
 
-/// The index of the first step that depends on the condition or, if none does, of the one after consent.
-pub(super) fn find(plan: &[Planned], design: &Design, settings: &BTreeMap<Levels, Settings>) -> usize {
+/// The index of the first step that depends on the condition or, if none does, of the one after consent,
+/// but then no less than `earliest`.
+pub(super) fn find(
+    plan: &[Planned],
+    design: &Design,
+    settings: &BTreeMap<Levels, Settings>,
+    earliest: usize,
+) -> usize {
     let is_factor = |name: &str| name == CONDITION || design.factors.iter().any(|factor| factor.name == name);
     let rule_varies = |rule: &Rule| rule.comparisons().any(|comparison| is_factor(&comparison.name));
     let text_varies = |template: &Template| {
@@ -60,7 +66,8 @@ pub(super) fn find(plan: &[Planned], design: &Design, settings: &BTreeMap<Levels
                     .all_equal()
     };
     let is_consent = |planned: &Planned| matches!(planned.step.content, StepContent::Consent { .. });
-    plan.iter()
-        .position(varies)
-        .unwrap_or_else(|| plan.iter().position(is_consent).map_or(0, |consent| consent + 1))
+    // Without factors, only a quota makes a session take a place.
+    let first_varied = plan.iter().position(varies).filter(|_| !design.factors.is_empty() || earliest == 0);
+    first_varied
+        .unwrap_or_else(|| plan.iter().position(is_consent).map_or(0, |consent| consent + 1).max(earliest))
 }

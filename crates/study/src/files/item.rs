@@ -20,13 +20,15 @@ pub(crate) struct Item {
     pub reversed: bool,
     pub required: bool,
     pub when: Option<Rule>,
+    /// Makes it an attention check.
+    pub correct: Option<Answer>,
 }
 
 impl Item {
     /// One that is never shown, and stands for something that a step finds out.
     pub(super) fn implied(id: String, line: usize, control: Control) -> Self {
-        let (wording, text, translated, scale, reversed, required, when) = Default::default();
-        Self { id, line, control, wording, text, translated, scale, reversed, required, when }
+        let (wording, text, translated, scale, reversed, required, when, correct) = Default::default();
+        Self { id, line, control, wording, text, translated, scale, reversed, required, when, correct }
     }
 
     /// How rules and placeholders name it.
@@ -50,6 +52,15 @@ impl Item {
     /// The reverse. Gives nothing for an option that was not shown.
     pub fn as_logged(&self, answer: &Answer) -> Option<Answer> {
         counterpart(answer, self.shown_control(), &self.control)
+    }
+
+    pub fn is_correct(&self, answer: &Answer) -> bool {
+        match (answer, &self.correct) {
+            (Answer::Text(given), Some(Answer::Text(wanted))) => {
+                given.trim().to_lowercase() == wanted.to_lowercase()
+            }
+            (given, wanted) => Some(given) == wanted.as_ref(),
+        }
     }
 
     pub fn accepts(&self, answer: &Answer) -> bool {

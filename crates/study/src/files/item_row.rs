@@ -7,7 +7,7 @@ use tablemate_sheets::{Row, Table, parse_number};
 use super::item::{Item, is_allowed};
 
 use super::template::Template;
-use crate::Control;
+use crate::{Answer, Control};
 
 /// Each type, with the columns that shape it.
 const TYPES: &[(&str, &[&str])] = &[
@@ -84,7 +84,7 @@ impl<'a> ItemRow<'a, '_> {
         let reversed = reversed && control.is_some();
         let control = control.unwrap_or(Control::Text { max_length: 0 });
         let required = required.unwrap_or(!is_text);
-        let item = Item {
+        let mut item = Item {
             id: id?.into(),
             line,
             wording: wording.into(),
@@ -95,7 +95,11 @@ impl<'a> ItemRow<'a, '_> {
             reversed,
             required,
             when,
+            correct: None,
         };
+        if item.control != (Control::Text { max_length: 0 }) {
+            item.correct = self.correct(&item);
+        }
         if is_text && (item.scale.is_some() || reversed) {
             self.error("a text item has no score, so it cannot be reversed or part of a scale");
         } else if reversed && item.range().is_none() {
@@ -107,6 +111,29 @@ impl<'a> ItemRow<'a, '_> {
             self.check_scored_options(options);
         }
         Some(item)
+    }
+
+    /// A rating's is its number or its label.
+    fn correct(&mut self, item: &Item) -> Option<Answer> {
+        let cell = self.cell("correct")?;
+        let is_it = |text: &String| text.to_lowercase() == cell.to_lowercase();
+        let number = parse_number(cell).ok();
+        let answer = match &item.control {
+            Control::Text { .. } => Some(Answer::Text(cell.into())),
+            Control::Choice { options } => options.iter().find(|it| is_it(it)).cloned().map(Answer::Text),
+            Control::Likert { min, labels } => {
+                let labelled = labels.iter().position(is_it).map(|place| f64::from(*min) + place as f64);
+                labelled.or(number).map(Answer::Number)
+            }
+            _ => number.map(Answer::Number),
+        };
+        let answer = answer.filter(|answer| item.accepts(answer));
+        if answer.is_none() {
+            self.error(format!("in `correct`, `{cell}` is no answer that this item takes"));
+        } else if item.scale.is_some() {
+            self.error("an attention check measures no attitude, so it cannot be part of a scale");
+        }
+        answer
     }
 
     /// A choice scores by position, which is not what these options say.

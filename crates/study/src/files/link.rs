@@ -9,11 +9,10 @@ use tablemate_sheets::parse_number;
 use super::Item;
 use super::loader::Loader;
 use super::node::{Node, Value};
-use super::template::Template;
 use crate::{Answer, Control};
 
 /// These already mean something in a link.
-const TAKEN: &[&str] = &["new", "preview", "lang"];
+pub(super) const TAKEN: &[&str] = &["new", "preview", "lang"];
 
 /// A parameter is a question that the link answers.
 pub(super) fn declared(link: &Node, loader: &mut Loader) -> Vec<Item> {
@@ -42,19 +41,7 @@ pub(super) fn declared(link: &Node, loader: &mut Loader) -> Vec<Item> {
                 Control::Text { max_length: 0 }
             }
         };
-        let (id, line, text) = (entry.key.to_lowercase(), entry.place.line.unwrap_or(1), Template::default());
-        items.push(Item {
-            id,
-            line,
-            wording: String::new(),
-            text,
-            translated: None,
-            control,
-            scale: None,
-            reversed: false,
-            required: false,
-            when: None,
-        });
+        items.push(Item::implied(entry.key.to_lowercase(), entry.place.line.unwrap_or(1), control));
     }
     items
 }

@@ -12,7 +12,7 @@ use super::settings::{GROUPS, Offered, set};
 use super::steps::{EACH_CONDITION, Plan, load_games};
 use super::{
     Design, Page, Settings, StepContent, Voices, assignment_point, lobby, manipulation, mannerisms,
-    performance, real_time_settings, sensing, speech, translation, world_names,
+    performance, real_time_settings, recruiting, sensing, speech, translation, world_names,
 };
 use crate::{Edition, Levels};
 
@@ -34,6 +34,7 @@ const KEYS: &[&str] = &[
     "rotations",
     "steps",
     "analysis",
+    "recruitment",
 ];
 
 pub(super) struct Manifest {
@@ -100,9 +101,26 @@ impl Manifest {
         if plan.whole {
             manipulation::check_reach(&plan.steps, &design, &levels, loader);
         }
-        let assigned_at = assignment_point::find(&plan.steps, &design, &settings);
-        References { design: &design, settings: &settings, link: &link, loader, all_items_known: plan.whole }
-            .check(&plan.steps, assigned_at, debriefing.as_deref());
+        let recruitment =
+            root.get("recruitment").map(|it| recruiting::read(it, &link, loader)).unwrap_or_default();
+        let earliest = recruiting::earliest_claim(&recruitment, &plan.steps);
+        let assigned_at = assignment_point::find(&plan.steps, &design, &settings, earliest);
+        let mut references = References {
+            design: &design,
+            settings: &settings,
+            link: &link,
+            loader,
+            all_items_known: plan.whole,
+        };
+        references.check(&plan.steps, assigned_at, debriefing.as_deref());
+        if let Some(group) = root.get("recruitment") {
+            references.check_recruitment(
+                group,
+                &recruitment,
+                (&plan.steps, assigned_at),
+                &self.languages.offered,
+            );
+        }
 
         let mut edition = Edition {
             language: offered.language.into(),
@@ -115,6 +133,7 @@ impl Manifest {
             plan: plan.steps,
             assigned_at,
             link,
+            recruitment,
             debriefing: debriefing.unwrap_or_else(|| Arc::new(Page::parse(WITHOUT_DEBRIEFING, "", loader))),
             questionnaires: std::mem::take(&mut loader.questionnaires),
             media: std::mem::take(&mut loader.media),
@@ -134,6 +153,7 @@ impl Manifest {
             if let Some(declared) = root.get("analysis") {
                 edition.analysis = super::analysis_plan::read(declared, &edition, loader);
             }
+            root.get("recruitment").into_iter().for_each(|group| recruiting::check(group, &edition, loader));
             sensing::check(&edition, loader);
             lobby::check(&edition, loader);
             real_time_settings::check(&edition, loader);

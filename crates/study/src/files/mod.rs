@@ -28,6 +28,7 @@ mod priorities;
 mod program;
 mod questionnaire;
 mod real_time_settings;
+mod recruiting;
 mod references;
 mod replies;
 mod rewordings;

@@ -13,7 +13,7 @@ use crate::content_hash;
 
 const COLUMNS: &[&str] = &[
     "item", "text", "type", "scale", "reversed", "options", "min", "max", "step", "left", "right",
-    "required", "when",
+    "required", "when", "correct",
 ];
 const NOTE_COLUMNS: &[&str] = &["note", "notes", "comment", "comments", "source"];
 const MOST_ITEMS: usize = 1000;

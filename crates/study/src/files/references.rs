@@ -9,10 +9,11 @@ use tablemate_sheets::parse_number;
 use super::factors::CONDITION;
 use super::loader::Loader;
 use super::manifest::MANIFEST;
-use super::node::Place;
+use super::node::{Node, Place};
 use super::template::{AGENT, Part, ROUND, ROUNDS, SESSION, Template};
 use super::{Design, Item, Lineup, Page, Planned, Settings, StepContent};
-use crate::{Answer, Control, Levels};
+use crate::recruitment::LANGUAGE;
+use crate::{Answer, Control, Levels, Recruitment};
 
 pub(super) struct References<'a, 'f> {
     pub design: &'a Design,
@@ -55,6 +56,40 @@ impl References<'_, '_> {
             self.check_page(page, &Known { repeated: false, levels, ..known });
         }
         self.check_shifts(plan);
+    }
+
+    /// A stratum is decided by the steps before the assignment, and the closing message is shown before any.
+    pub fn check_recruitment(
+        &mut self,
+        group: &Node,
+        own: &Recruitment,
+        (plan, assigned_at): (&[Planned], usize),
+        languages: &[String],
+    ) {
+        let mut known =
+            Known { items: BTreeMap::new(), repeated: false, levels: vec![Levels::new()], before_play: None };
+        own.closing.iter().for_each(|page| self.check_page(page, &known));
+        let language = Item::implied(LANGUAGE.into(), 1, Control::Choice { options: languages.into() });
+        let mut late = Vec::new();
+        known.items = [&language].into_iter().chain(self.link).map(|item| (item.key(), item)).collect();
+        for (index, planned) in plan.iter().enumerate() {
+            let StepContent::Questionnaire(step) = &planned.step.content else { continue };
+            for item in &step.sheet.items {
+                let is_new = known.items.insert(item.key(), item).is_none();
+                late.extend((is_new && index >= assigned_at).then(|| item.key()));
+            }
+        }
+        for stratum in &own.strata {
+            let place = &group.get("strata").and_then(|all| all.get(&stratum.name)).unwrap_or(group).place;
+            let is_too_late =
+                |name: &String| late.contains(name) || name == CONDITION || self.design.named(name).is_some();
+            match stratum.rule.comparisons().find(|comparison| is_too_late(&comparison.name)) {
+                None => self.check_rule(&stratum.rule, place, &known),
+                Some(Comparison { name, .. }) => {
+                    self.loader.error(place, format!("`{name}` is not known yet when the conditions begin to differ, so it cannot decide a stratum"))
+                }
+            }
+        }
     }
 
     fn check_step<'p>(&mut self, planned: &'p Planned, known: &mut Known<'p>) {

@@ -28,6 +28,10 @@ pub enum Event {
         between: BTreeMap<String, String>,
         order: Vec<String>,
     },
+    /// Precedes the assignment, in a study with strata.
+    Stratified {
+        stratum: String,
+    },
     /// The participant chose the condition to begin with. This takes the place of the assigned order.
     Reordered {
         order: Vec<String>,
@@ -78,6 +82,26 @@ pub enum Event {
     AnswerCleared {
         seat: Seat,
         item: String,
+    },
+    /// When its questionnaire is handed in.
+    AttentionChecked {
+        seat: Seat,
+        item: String,
+        passed: bool,
+    },
+    /// By the researcher. Session time stands still until it is resumed.
+    Paused,
+    Resumed,
+    /// The researcher moved the session on from this step.
+    Advanced,
+    /// By the researcher, and until it is included again.
+    Excluded {
+        reason: String,
+    },
+    Included,
+    /// This step is given up, and the next one entered is the same again.
+    StepRestarted {
+        cause: String,
     },
     /// Holds until the next one for this seat and device.
     DeviceAnswered {
@@ -397,10 +421,34 @@ pub enum Status {
     Declined,
     Withdrawn,
     ScreenedOut,
-    /// A required device was refused, or did not work.
+    /// A required device was refused or did not work, or the screen was too small or slow.
     NoDevice,
     /// Nobody came to the lobby in time.
     NoPartner,
     /// Their group gave up waiting for them.
     DroppedOut,
+    FailedAttention,
+    /// No place was free, in the study or in their stratum.
+    Full,
+    /// The researcher ended it.
+    Excluded,
+}
+
+impl Status {
+    pub const NAMED: [(&str, Self); 10] = [
+        ("complete", Self::Complete),
+        ("declined", Self::Declined),
+        ("withdrawn", Self::Withdrawn),
+        ("screened_out", Self::ScreenedOut),
+        ("no_device", Self::NoDevice),
+        ("no_partner", Self::NoPartner),
+        ("dropped_out", Self::DroppedOut),
+        ("failed_attention", Self::FailedAttention),
+        ("full", Self::Full),
+        ("excluded", Self::Excluded),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
 }

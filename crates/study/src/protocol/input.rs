@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use tablemate_bml::SpeechTiming;
 use tablemate_games::{AnnotatedMove, Annotation};
 
-use super::{Action, Answer, Delivery, Hearing, LobbyNews, Member, Role, Seat, WizardOrder};
+use super::{
+    Action, Answer, Delivery, Display, Hearing, LobbyNews, Member, Oversight, Restart, Role, Seat,
+    WizardOrder,
+};
 use crate::Cell;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -17,6 +20,12 @@ pub enum Input {
     Assign {
         cell: Cell,
     },
+    /// In place of an assignment, when no place is free.
+    Full,
+    Oversee {
+        order: Oversight,
+    },
+    Restart(Restart),
     Act {
         seat: Seat,
         step: u32,
@@ -76,6 +85,9 @@ pub struct Start {
     /// Without one, the first that the study offers.
     #[serde(default)]
     pub language: Option<String>,
+    /// Only where the study asks for a screen of some size or speed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub display: Option<Display>,
     /// For a group's session, by seat. It begins after the lobby, at the latest of their times.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub members: Vec<Member>,

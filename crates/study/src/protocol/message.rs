@@ -7,7 +7,7 @@ use tablemate_bml::Millis;
 use tablemate_campfire::Frame;
 use ts_rs::TS;
 
-use super::{Action, View};
+use super::{Action, Display, PauseCause, View};
 
 /// The body of `POST /api/join/NAME`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -20,6 +20,14 @@ pub struct JoinRequest {
     /// One of the study's languages. Without one, the first.
     #[serde(default)]
     pub language: Option<String>,
+    /// As measured, if the study's entrance has one.
+    #[serde(default)]
+    #[ts(optional)]
+    pub display: Option<Display>,
+    /// Flags the session as a script's. It takes no real place and gets no completion code.
+    #[serde(default)]
+    #[ts(skip)]
+    pub simulated: bool,
 }
 
 /// The answer to `GET /api/study/NAME`: what a browser must know before it joins.
@@ -28,12 +36,18 @@ pub struct StudyEntrance {
     pub languages: Vec<String>,
     /// True if any condition shows the agent, so that nobody is turned away by their condition.
     pub needs_webgl: bool,
+    /// The least that the screen must offer. Whoever joins with less is at the end at once.
+    pub display: Option<Display>,
+    /// The link's parameter that says who this is, if it has one.
+    pub id_parameter: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Joined {
     /// The secret that opens this seat.
     pub token: String,
+    /// Its name in the export.
+    pub session: String,
 }
 
 /// An entry of `GET /api/gallery`, which only `demo` serves.
@@ -81,8 +95,13 @@ pub enum ServerMessage {
         from: u8,
         signal: String,
     },
-    /// The seat has gone into a group or come back from it. Reconnect at once.
+    /// The seat has gone into a group or come back from it, or a pause is over. Reconnect at once.
     Moved,
+    /// Nothing is taken, and session time stands still. Show that until the next view. The socket may close, and
+    /// is then opened again as usual.
+    Paused {
+        cause: PauseCause,
+    },
     /// The input is on disk. It follows the view that shows its effect.
     Ack {
         id: String,

@@ -6,6 +6,7 @@ mod feed;
 mod group;
 mod input;
 mod message;
+mod recruiting;
 mod seat;
 mod senses;
 mod survival;
@@ -22,6 +23,7 @@ pub use feed::{
 pub use group::{Homecoming, LobbyNews, Member, Parting};
 pub use input::{Input, JobId, JobKind, JobResult, Start};
 pub use message::{ClientMessage, JoinRequest, Joined, ServerMessage, StudyEntrance, StudyListing};
+pub use recruiting::{Display, Exit, Oversight, PauseCause, Rebuff, Restart, TurnedAway};
 pub use seat::{Role, Seat};
 pub use senses::{Capture, Device, DeviceState, DeviceView, Hearing, Unheard, WordSound, WordView};
 pub use survival::{

@@ -6,7 +6,7 @@ use tablemate_bml::{Millis, Timeline};
 use tablemate_games::GameView;
 use ts_rs::TS;
 
-use super::{Answer, Capture, DeviceView, OutsideView, SurvivalView, WordView};
+use super::{Answer, Capture, DeviceView, Exit, OutsideView, SurvivalView, WordView};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct View {
@@ -70,6 +70,13 @@ pub enum Screen {
         debriefing: String,
         /// Their group has gone on without them.
         dropped_out: bool,
+        /// There was no place for them, and `html` is the study's closing message if it has one.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        full: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        exit: Option<Exit>,
     },
 }
 

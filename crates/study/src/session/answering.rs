@@ -19,12 +19,22 @@ fn item_at(form: &QuestionnaireStep, key: u32) -> Option<&Item> {
 }
 
 impl Session {
-    pub fn answer_hint(&self, key: u32) -> Option<AnswerHint> {
+    fn shown_item(&self, key: u32) -> Option<&Item> {
         let StepContent::Questionnaire(form) = &self.edition.plan.get(self.progress.cursor)?.step.content
         else {
             return None;
         };
-        let item = item_at(form, key)?;
+        item_at(form, key)
+    }
+
+    /// What an attention check wants, for a simulated participant.
+    pub fn correct_answer(&self, key: u32) -> Option<Answer> {
+        let item = self.shown_item(key)?;
+        Some(item.as_shown(item.correct.as_ref()?))
+    }
+
+    pub fn answer_hint(&self, key: u32) -> Option<AnswerHint> {
+        let item = self.shown_item(key)?;
         let scale = item.scale.clone()?;
         Some(AnswerHint {
             shift: self.settings().shift.get(&scale).copied().unwrap_or(0.0),

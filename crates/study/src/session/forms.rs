@@ -43,7 +43,14 @@ impl Session {
             (StepContent::Questionnaire(form), Action::Answer { item, value }) => {
                 return self.answer(form, seat, *item, value.as_ref(), events);
             }
-            (StepContent::Questionnaire(form), Action::Continue) => self.check_answered(form, seat)?,
+            (StepContent::Questionnaire(form), Action::Continue) => {
+                self.check_answered(form, seat)?;
+                if self.check_attention(form, seat, events) {
+                    events.push(Event::StepCompleted { seat });
+                    self.end(Status::FailedAttention, events);
+                    return Ok(());
+                }
+            }
             _ => return Err(Refusal::Unexpected),
         }
         events.push(Event::StepCompleted { seat });

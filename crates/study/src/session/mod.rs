@@ -1,5 +1,6 @@
 //! One pass through a study, as a pure state machine: inputs in, events out.
 
+mod admission;
 mod answering;
 mod call;
 mod choosing;
@@ -11,6 +12,7 @@ mod group;
 mod job;
 mod live;
 mod lobby;
+mod oversight;
 mod patience;
 mod progress;
 mod refusal;
@@ -114,7 +116,12 @@ impl Session {
         if !start.members.is_empty() {
             session.progress.cursor = session.edition.together().start;
         }
+        let is_unfit = start
+            .display
+            .zip(session.edition.recruitment.display)
+            .is_some_and(|(own, least)| !own.meets(least));
         match &start.preview {
+            _ if is_unfit => session.end(Status::NoDevice, &mut events),
             Some(condition) => session.assign(session.preview_cell(condition)?, &mut events),
             None if session.study.requires_wizard()
                 && session.has_wizard_seat()
@@ -234,6 +241,11 @@ impl Session {
             (Input::Assign { cell }, Stage::Assigning) if self.study.cells().contains(cell) => {
                 self.assign(cell.clone(), events)
             }
+            (Input::Full, Stage::Assigning) if self.progress.group.is_none() => {
+                self.end(Status::Full, events)
+            }
+            (Input::Oversee { order }, _) => self.oversee(order, events)?,
+            (Input::Restart(restart), _) => self.restart(restart, events)?,
             (Input::Act { seat, step, action }, _) => self.act(*seat, *step, action, events)?,
             (Input::Deadline, Stage::Playing(round)) => {
                 round.advance(self.now, events);

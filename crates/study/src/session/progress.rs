@@ -39,8 +39,16 @@ pub(super) struct Progress {
     /// For someone who is back from a group, the first step of the plan that they did not come to in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unreached: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub failed_checks: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_paused: bool,
     /// Set once the session has ended.
     pub status: Option<Status>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +87,8 @@ impl Progress {
             social_attributes: None,
             memory: Memory::default(),
             wizard: None,
+            failed_checks: 0,
+            is_paused: false,
             status: None,
         }
     }

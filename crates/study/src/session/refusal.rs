@@ -21,6 +21,10 @@ pub enum Refusal {
     Unsayable,
     #[error("that is more orders than a second can hold")]
     TooFast,
+    #[error("only the participant can answer for consent and devices")]
+    TheirsToAnswer,
+    #[error("an exclusion needs a reason of up to {} characters", crate::Oversight::LONGEST_REASON)]
+    NoReason,
     #[error("the study is over")]
     Ended,
     #[error("a session needs a participant, and an agent if it has games")]

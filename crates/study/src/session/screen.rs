@@ -30,6 +30,7 @@ impl Session {
         let scene = self.scene(seat);
         let html = |page: &Page| page.html(&scene, &self.edition.media);
         let content = self.edition.plan.get(self.progress.cursor).map(|planned| &planned.step.content);
+        let is_full = self.progress.status == Some(Status::Full);
         match (&self.stage, content.filter(|_| self.progress.seats_in_step.contains(&seat))) {
             (Stage::Playing(round), content) => {
                 let mut screen = round.screen(seat);
@@ -55,12 +56,18 @@ impl Session {
             (Stage::Ended, _) if self.progress.group.is_some() => Screen::Waiting,
             (Stage::Ended, content) => Screen::End {
                 html: match content {
+                    _ if is_full => self.edition.recruitment.closing.as_deref().map(html),
                     Some(StepContent::End { page, .. }) => Some(html(page)),
                     Some(StepContent::Lobby(lobby)) => lobby.otherwise.as_deref().map(html),
                     _ => None,
                 },
                 debriefing: self.edition.debriefing.html(&self.scene_at(None, seat), &self.edition.media),
                 dropped_out: self.progress.status == Some(Status::DroppedOut),
+                full: is_full,
+                exit: self
+                    .progress
+                    .status
+                    .and_then(|status| self.edition.recruitment.exit(status, scene.session)),
             },
             (Stage::Reading(waiting), Some(content)) if waiting.contains(&seat) => match content {
                 StepContent::Consent { page, .. } => Screen::Consent { html: html(page) },

@@ -21,6 +21,8 @@ impl Session {
     }
 
     pub(super) fn assign(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        let stratum = Some(self.claim().stratum).filter(|name| !name.is_empty());
+        events.extend(stratum.map(|stratum| Event::Stratified { stratum }));
         let between = self.progress.cell.insert(cell).between.clone();
         events.push(Event::Assigned { between, order: self.order() });
         self.enter_next(events);
@@ -42,7 +44,7 @@ impl Session {
             };
             if self.progress.cursor >= edition.assigned_at
                 && self.progress.cell.is_none()
-                && !edition.design.factors.is_empty()
+                && edition.assigns()
             {
                 self.stage = Stage::Assigning;
                 return events.push(Event::AssignmentRequested);

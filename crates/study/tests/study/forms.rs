@@ -45,6 +45,8 @@ fn ending(html: Option<&str>, debriefing: &str) -> Screen {
         html: html.map(|text| format!("<p>{text}</p>\n")),
         debriefing: format!("<p>{debriefing}</p>\n"),
         dropped_out: false,
+        full: false,
+        exit: None,
     }
 }
 

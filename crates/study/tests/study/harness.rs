@@ -76,6 +76,7 @@ pub fn load(manifest: &str, files: &[(&str, &str)], overrides: &[&str]) -> Arc<S
 pub fn start_of(seed: u64, seats: &[Role], preview: Option<&str>) -> Start {
     let (session, preview) = (format!("s{seed}"), preview.map(String::from));
     Start {
+        display: None,
         session,
         seed,
         seats: seats.into(),

@@ -6,8 +6,7 @@ mod events;
 mod expressions;
 mod table;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
 pub use authoring::{AuthorCommand, author};
@@ -15,9 +14,10 @@ use clap::{Args, Subcommand, ValueEnum};
 use serde_json::{Value, json};
 use tablemate_analysis::{Corpus, Observed};
 use tablemate_learning::{Annotations, Model, Plan, Score};
-use tablemate_store::{SessionKind, Store};
+use tablemate_store::SessionKind;
 
-use crate::{Outcome, read_table};
+use crate::location::Location;
+use crate::{Outcome, read_table, write_file as write};
 
 #[derive(Subcommand)]
 pub enum PredictCommand {
@@ -39,8 +39,8 @@ pub async fn predict(command: PredictCommand) -> Result<Outcome> {
 
 #[derive(Args)]
 pub struct Sessions {
-    #[arg(long, value_name = "DIR")]
-    data: PathBuf,
+    #[command(flatten)]
+    location: Location,
     /// If the data folder has several.
     #[arg(long, value_name = "NAME")]
     study: Option<String>,
@@ -58,10 +58,8 @@ enum Kind {
 
 impl Sessions {
     async fn observe(&self, visit: impl FnMut(Observed)) -> Result<Corpus> {
-        let store = Store::open(&self.data).await?;
-        let kind = self
-            .kind
-            .map(|kind| [SessionKind::Real, SessionKind::Pilot, SessionKind::Simulated][kind as usize]);
+        let store = self.location.open().await?;
+        let kind = self.kind.map(|kind| SessionKind::ALL[kind as usize]);
         let corpus = Corpus::choose(&store, self.study.as_deref(), kind).await?;
         corpus.observe(&store, visit).await?;
         store.close().await;
@@ -91,11 +89,6 @@ fn read_annotations(path: &Path, tier: Option<&str>) -> Result<Annotations> {
         annotations.keep_tier(tier).map_err(|error| anyhow!("{file}: {error}"))?;
     }
     Ok(annotations)
-}
-
-fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
-    written.map_err(|error| anyhow!("cannot write {}: {error}", path.display()))
 }
 
 fn scores_as_json(models: &[Model], scores: &[Score]) -> Value {

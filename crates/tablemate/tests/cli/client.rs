@@ -37,7 +37,7 @@ impl Server {
             .by_ref()
             .inspect(|line| eprintln!("{line}"))
             .filter(|line| !line.contains("download"))
-            .find_map(|line| Some(line.split_once("http://")?.1.split('/').next()?.to_owned()));
+            .find_map(|line| Some(line.split_once("://")?.1.split('/').next()?.to_owned()));
         std::thread::spawn(move || lines.for_each(|line| eprintln!("{line}")));
         Self { process, address: address.expect("the server names its link") }
     }

@@ -4,5 +4,5 @@ mod editor;
 mod login;
 mod replay;
 mod stage;
-mod support;
+pub mod support;
 mod timelines;

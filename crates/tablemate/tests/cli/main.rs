@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod dont_starve;
 mod feed;
+mod field;
 mod groups;
 mod harness;
 mod hearing;

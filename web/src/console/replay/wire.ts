@@ -20,7 +20,32 @@ created_ms: number, length: Millis,
 /**
  * How many people it has, if it is a group's time together.
  */
-group_size: number | null, };
+group_size: number | null, 
+/**
+ * The ids of those people's own sessions, by seat.
+ */
+members: Array<string>, external_id: string | null, 
+/**
+ * As `study_version` in the export.
+ */
+version: string, is_excluded: boolean, is_paused: boolean, 
+/**
+ * Whether somebody has it open. Only the list says so.
+ */
+is_connected: boolean, 
+/**
+ * Since its last input.
+ */
+silent: Millis, step: Whereabouts | null, };
+
+/**
+ * The step that a session is in.
+ */
+export type Whereabouts = { number: number, kind: "consent" | "page" | "questionnaire" | "devices" | "round" | "choice" | "lobby" | "end", name: string, condition: string | null, 
+/**
+ * From its start to the last input.
+ */
+spent: Millis, };
 
 /**
  * All that the log says of a session's course.

@@ -45,7 +45,7 @@ pub async fn import_elan(
     let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
     let mut table = TableFile::create(table(&factors), &mut staging).map_err(Error::writing(out))?;
     let (mut unread, mut imported, mut is_known) = (archive.sessions(), Vec::new(), false);
-    while let Some((mut session, _)) = unread.next().await? {
+    while let Some(mut session) = unread.next().await? {
         if placement.session.as_ref().is_some_and(|id| *id != session.record.id) || session.steps.is_empty() {
             continue;
         }

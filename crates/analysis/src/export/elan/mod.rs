@@ -28,7 +28,7 @@ pub async fn export_elan(store: &Store, ids: &[String], out: &Path) -> Result<Ve
     let (archive, mut staging) = (Archive::open(store, None).await?, Staging::new(out)?);
     let folder = std::path::absolute(out).map_err(Error::writing(out))?;
     let (mut unread, mut missing, mut files) = (archive.sessions(), ids.to_vec(), Vec::new());
-    while let Some((mut session, _)) = unread.next().await? {
+    while let Some(mut session) = unread.next().await? {
         if !ids.is_empty() && !ids.contains(&session.record.id) {
             continue;
         }

@@ -20,7 +20,8 @@ use super::codebook;
 use super::staging::{StagedFile, Staging};
 use crate::session::{Footage, Session, Take};
 
-const FOLDER: &str = "recordings";
+/// Also the name of their table.
+pub const FOLDER: &str = "recordings";
 
 /// Notes on each take what became of it, and gives the codebook's entries for the files.
 /// Whatever is wrong with a take is noted there too, and only a failure to write is an error.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use jiff::Timestamp;
-use tablemate_study::{Parting, RoundOutcome, StepKind};
+use tablemate_study::{Parting, RoundOutcome, Status, StepKind};
 
 use super::{find_or_push, is_analysed};
 use crate::session::{Condition, Person, Session};
@@ -14,6 +14,8 @@ use crate::session::{Condition, Person, Session};
 pub struct Flow {
     pub sessions: usize,
     pub people: usize,
+    /// Logs that were erased, which count nowhere else.
+    pub erased: usize,
     /// The size of each group that formed.
     pub groups: Vec<usize>,
     /// The groups of which anyone is analysed, and of which everyone is.
@@ -124,7 +126,9 @@ impl Flow {
             return;
         }
         *self.statuses.entry(person.status_name()).or_default() += 1;
-        person.excluded.iter().for_each(|rule| *self.exclusions.entry(rule.clone()).or_default() += 1);
+        excluded_after_completing(person)
+            .into_iter()
+            .for_each(|rule| *self.exclusions.entry(rule.clone()).or_default() += 1);
         person.consent.iter().for_each(|agreed| *self.consented.get_or_insert(0) += usize::from(*agreed));
         self.add_fates(session, person);
         if !person.order.is_empty() {
@@ -132,12 +136,14 @@ impl Flow {
             let order = self.orders.entry(person.order.clone()).or_default();
             self.chose_first |= person.chose_first;
             order.assigned += 1;
-            order.completed += usize::from(analysed || person.excluded.is_some());
+            order.completed += usize::from(analysed || excluded_after_completing(person).is_some());
         }
         let last = session.steps_of(person).rfind(|step| step.kind != Some(StepKind::End));
         if analysed {
             self.add_analysed(session, person);
-        } else if let Some(step) = last.filter(|step| step.position.is_some() && person.excluded.is_none()) {
+        } else if let Some(step) =
+            last.filter(|step| step.position.is_some() && excluded_after_completing(person).is_none())
+        {
             *self.left_in.entry(step.condition.clone()).or_default() += 1;
         }
     }
@@ -149,7 +155,7 @@ impl Flow {
         for condition in met.chain(assigned).filter(|condition| condition.name.is_some()).sorted().dedup() {
             let fates = self.by_condition.entry(condition.clone()).or_default();
             fates.began += 1;
-            fates.excluded += usize::from(person.excluded.is_some());
+            fates.excluded += usize::from(excluded_after_completing(person).is_some());
             fates.analysed += usize::from(is_analysed(person));
         }
     }
@@ -167,6 +173,10 @@ impl Flow {
             *pairings.entry((condition.clone(), option.clone())).or_default() += 1;
         }
     }
+}
+
+fn excluded_after_completing(person: &Person) -> Option<&String> {
+    person.excluded.as_ref().filter(|_| person.status == Some(Status::Complete))
 }
 
 impl Fault {

@@ -103,7 +103,10 @@ impl Findings {
             choices::add(&mut self.choices, session, person);
         }
         // A group's round counts once, if anyone who played it is analysed.
-        for step in session.steps.iter().filter(|step| analysed.iter().any(|person| step.was_met_by(person)))
+        for step in session
+            .steps
+            .iter()
+            .filter(|step| !step.was_restarted && analysed.iter().any(|person| step.was_met_by(person)))
         {
             let Some(round) = &step.round else { continue };
             let by_condition = if round.is_game() {

@@ -26,10 +26,15 @@ pub(super) fn of(session: &Session, person: &Person) -> Option<Troubled> {
     let viewers = session.steps_of(person).flat_map(|step| &step.round).flat_map(|round| &round.viewers);
     let rounds =
         viewers.filter(|viewer| viewer.seat == person.seat).flat_map(|viewer| &viewer.fidelity).collect_vec();
+    let of_session = [
+        (person.restarts, "A step was begun again"),
+        (person.steps_skipped, "The researcher skipped a step"),
+    ];
     let problems = PROBLEMS
         .iter()
         .filter(|(_, test)| rounds.iter().any(|round| test(round)))
         .map(|(name, _)| *name)
+        .chain(of_session.into_iter().filter(|(count, _)| *count > 0).map(|(_, name)| name))
         .collect_vec();
     (!problems.is_empty()).then(|| Troubled { participant: person.record.id.clone(), problems })
 }

@@ -40,14 +40,14 @@ pub fn flagged(findings: &Findings) -> Markup {
     html! {
         @if !troubled.is_empty() {
             h2 { "Fidelity" (kind_badge(findings)) }
-            p { "For " (counted(troubled.len(), "participant")) " who completed the study, some round did not run as designed. That alone excludes nobody." }
+            p { "For " (counted(troubled.len(), "participant")) " who completed the study, some step did not run as designed. That alone excludes nobody." }
             div.card.long { table.items {
                 thead { tr { th { "Participant" } th.verdict { "Problems" } } }
                 tbody { @for one in troubled.iter().take(MOST_LISTED) {
                     tr { th scope="row" { code { (one.participant) } } td.verdict { (one.problems.join("; ")) } }
                 } }
             } }
-            @if troubled.len() > MOST_LISTED { p.small { "These are the first " (MOST_LISTED) ". All are in fidelity.csv." } }
+            @if troubled.len() > MOST_LISTED { p.small { "These are the first " (MOST_LISTED) ". All are in fidelity.csv and sessions.csv." } }
         }
     }
 }

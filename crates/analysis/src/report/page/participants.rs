@@ -7,18 +7,24 @@ use maud::{Markup, html};
 use super::format::{counted, label, listed, mean_sd, median, percent, share};
 use super::kind_badge;
 use crate::report::findings::{Findings, Flow};
+use crate::session::BY_RESEARCHER;
 
 /// More are summed up by position.
 const MOST_ORDERS: usize = 12;
 const NO_DEVICE: &str = "no_device";
 const OF_GROUPS: [&str; 2] = ["no_partner", "dropped_out"];
-const STATUSES: [(&str, &str); 8] = [
+/// Listed only if someone has them.
+const RARE: [&str; 3] = ["failed_attention", "full", "excluded"];
+const STATUSES: [(&str, &str); 11] = [
     ("complete", "Completed"),
     ("declined", "Declined consent"),
     ("screened_out", "Screened out"),
     (NO_DEVICE, "Lacked a device"),
     (OF_GROUPS[0], "Found no partner"),
     (OF_GROUPS[1], "Dropped out of a group"),
+    (RARE[0], "Failed the attention checks"),
+    (RARE[1], "Found no free place"),
+    (RARE[2], "Ended by the researcher"),
     ("withdrawn", "Withdrew"),
     ("unfinished", "Unfinished"),
 ];
@@ -29,6 +35,8 @@ pub fn render(findings: &Findings) -> Markup {
     let statuses = STATUSES.into_iter().filter(|(status, _)| checks_devices || *status != NO_DEVICE);
     let has_lobby = !flow.lobby_minutes.is_empty();
     let statuses = statuses.filter(|(status, _)| has_lobby || !OF_GROUPS.contains(status));
+    let statuses =
+        statuses.filter(|(status, _)| !RARE.contains(status) || flow.statuses.contains_key(*status));
     let statuses = statuses.map(|(status, words)| (words, flow.statuses.get(status).copied().unwrap_or(0)));
     let previews = (flow.previews > 0).then_some(("Preview of one condition", flow.previews));
     let ordered = flow.orders.keys().any(|order| order.len() > 1);
@@ -36,7 +44,7 @@ pub fn render(findings: &Findings) -> Markup {
         h2 { "Participants" (kind_badge(findings)) }
         p {
             @if has_lobby { "Only those who completed the study" } @else { "Only completed sessions" }
-            @if !flow.exclusions.is_empty() { " that no declared rule excludes" }
+            @if !flow.exclusions.is_empty() { " that nothing excludes" }
             " are analysed: " strong { (flow.analysed()) " of " (flow.people) } ". "
             @if flow.analysed() == 0 {
                 "There are no results to show yet."
@@ -46,6 +54,7 @@ pub fn render(findings: &Findings) -> Markup {
             @if flow.people > flow.analysed() {
                 " The export also holds the other " (counted(flow.people - flow.analysed(), flow.noun())) "."
             }
+            @if flow.erased > 0 { " Erased, and in no count here: " (counted(flow.erased, "session")) "." }
             @if !flow.left_in.is_empty() {
                 @let left = findings.in_order(&flow.left_in).into_iter();
                 " Of those, " (listed(left.map(|(condition, count)| format!("{count} stopped in {}", label(condition)))))
@@ -64,7 +73,7 @@ pub fn render(findings: &Findings) -> Markup {
                         }
                     }
                     @for (rule, &count) in &flow.exclusions {
-                        tr { th scope="row" { "Completed, but excluded as " (rule) } td { (count) } td { (percent(count, flow.people)) } }
+                        tr { th scope="row" { "Completed, but excluded " @if !rule.starts_with(BY_RESEARCHER) { "as " } (rule) } td { (count) } td { (percent(count, flow.people)) } }
                     }
                 }
             } }

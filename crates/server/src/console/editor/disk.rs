@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use axum::http::StatusCode;
 use tablemate_runner::DiskFolder;
-use tablemate_study::{Folder, Study, Voices, content_hash};
+use tablemate_study::{Checked, Folder, Study, Voices, content_hash};
 use tempfile::NamedTempFile;
 
 use crate::console::refusal::Refusal;
@@ -52,6 +52,11 @@ impl Folders {
     /// `paths` has a folder for each served study, by its name.
     pub fn new(paths: BTreeMap<String, PathBuf>, voices: impl Voices + Send + Sync + 'static) -> Self {
         Self { paths, voices: Box::new(voices), saving: Mutex::default() }
+    }
+
+    /// As its files are now.
+    pub(in crate::console) fn load(&self, study: &str, overrides: &[String]) -> Checked<Study> {
+        Study::load(&DiskFolder(self.paths[study].clone()), overrides, &*self.voices)
     }
 
     pub(super) fn read(&self, FileName { study, file }: &FileName) -> Result<Option<Vec<u8>>, Refusal> {

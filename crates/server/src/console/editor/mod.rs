@@ -36,7 +36,8 @@ pub(super) fn routes() -> Router<Arc<App>> {
 }
 
 async fn list(State(app): State<Arc<App>>) -> Json<Vec<EditableFile>> {
-    let files = app.server.studies.iter().flat_map(|(name, study)| {
+    let studies = app.studies();
+    let files = studies.iter().flat_map(|(name, study)| {
         let can_save = app.server.folders.is_some();
         study.playbills().into_iter().map(move |playbill| EditableFile {
             study: name.clone(),
@@ -49,15 +50,15 @@ async fn list(State(app): State<Arc<App>>) -> Json<Vec<EditableFile>> {
 }
 
 /// Only a file that the study itself takes its mannerisms from can be read or written.
-fn study_of<'a>(app: &'a App, FileName { study, file }: &FileName) -> Result<&'a Arc<Study>, Refusal> {
-    let served = app.server.studies.get(study);
-    served
+fn study_of(app: &App, FileName { study, file }: &FileName) -> Result<Arc<Study>, Refusal> {
+    app.study(study)
         .filter(|served| served.playbills().iter().any(|playbill| playbill.file == *file))
         .ok_or_else(|| Refusal::missing(format!("No served study `{study}` has its mannerisms in `{file}`.")))
 }
 
 async fn open(State(app): State<Arc<App>>, Json(name): Json<FileName>) -> Result<Json<OpenedFile>, Refusal> {
-    let served = study_of(&app, &name)?.source().files.get(&name.file);
+    let study = study_of(&app, &name)?;
+    let served = study.source().files.get(&name.file);
     let bytes = match &app.server.folders {
         Some(folders) => folders.read(&name)?,
         None => served.cloned(),
@@ -110,7 +111,8 @@ async fn preview(
             LONGEST_WAIT.seconds()
         )));
     }
-    let mut audition = Audition::of_study(study_of(&app, &name)?, &name.file, (recital, actor), voiced)
+    let study = study_of(&app, &name)?;
+    let mut audition = Audition::of_study(&study, &name.file, (recital, actor), voiced)
         .ok_or_else(|| Refusal::missing("The study has no such script or character. Reload this page."))?;
     let checked = check_mannerisms(&alone(&name.file, &text), &name.file);
     let listed = || checked.faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n");

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Query, State};
 use serde::Deserialize;
+use tablemate_runner::wall_clock_ms;
 use tablemate_store::{SessionFilter, SessionSummary};
+use tablemate_study::{Event, Millis};
 
-use super::wire::{SessionPage, StoredSession};
+use super::wire::{SessionPage, StoredSession, Whereabouts};
 use crate::app::App;
 use crate::console::refusal::Refusal;
 
@@ -19,6 +21,7 @@ pub(super) struct Wish {
     study: String,
     kind: String,
     search: String,
+    unfinished: bool,
     page: usize,
 }
 
@@ -27,18 +30,48 @@ pub(super) async fn page(
     Query(wish): Query<Wish>,
 ) -> Result<Json<SessionPage>, Refusal> {
     let store = &app.server.store;
-    let filter = SessionFilter { study: &wish.study, kind: &wish.kind, id_part: wish.search.trim() };
+    let filter = SessionFilter {
+        study: &wish.study,
+        kind: &wish.kind,
+        id_part: wish.search.trim(),
+        only_unfinished: wish.unfinished,
+    };
     let (found, mut sessions) = (store.find_sessions(&filter).await?, Vec::new());
+    let elsewhere = store.held_by_peers().await?;
     for &number in found.chunks(PAGE_SESSIONS).nth(wish.page).unwrap_or_default() {
-        sessions.push(store.summary(number).await?.into());
+        let is_connected = elsewhere.contains(&number) || app.hosts.running(number).is_some();
+        sessions.push(StoredSession { is_connected, ..store.summary(number).await?.into() });
     }
     let (total, pages) = (found.len(), found.len().div_ceil(PAGE_SESSIONS));
     Ok(Json(SessionPage { sessions, total, pages, studies: store.study_names().await? }))
 }
 
 impl From<SessionSummary> for StoredSession {
-    fn from(SessionSummary { record, status, length, group_size }: SessionSummary) -> Self {
-        let (id, study, kind) = (record.id, record.study_name, record.kind.name());
-        Self { id, study, kind, status, created_ms: record.created_ms, length, group_size }
+    fn from(summary: SessionSummary) -> Self {
+        let SessionSummary { record, status, length, members, external_id, is_excluded, is_paused, .. } =
+            summary;
+        let step = summary.step.and_then(|(at, entered)| match entered {
+            Event::StepEntered { step, kind, name, condition, .. } => {
+                Some(Whereabouts { number: step, kind, name, condition, spent: summary.now.since(at) })
+            }
+            _ => None,
+        });
+        Self {
+            id: record.id,
+            study: record.study_name,
+            kind: record.kind.name(),
+            status,
+            created_ms: record.created_ms,
+            length,
+            group_size: (!members.is_empty()).then_some(members.len() as u32),
+            members,
+            external_id,
+            version: record.study_hash,
+            is_excluded,
+            is_paused,
+            is_connected: false,
+            silent: Millis((wall_clock_ms() - summary.active_ms).max(0) as u64),
+            step,
+        }
     }
 }

@@ -34,6 +34,13 @@ impl Default for Replays {
     }
 }
 
+impl Replays {
+    /// Drops the copies of recordings, one of which may be of someone who has been erased.
+    pub fn forget(&self) {
+        self.files.forget();
+    }
+}
+
 pub(super) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/console/sessions", get(listing::page))

@@ -59,7 +59,7 @@ pub(super) async fn fetch(
 
 fn shoot(app: &App, record: &SessionRecord, wish: &Wish) -> Result<Reel, Refusal> {
     let (store, reruns, runtime) = (&app.server.store, &app.server.console.replays.reruns, Handle::current());
-    let people = runtime.block_on(store.summary(record.number))?.group_size.unwrap_or(1);
+    let people = runtime.block_on(store.summary(record.number))?.members.len().max(1) as u32;
     if u32::from(wish.seat) >= people {
         return Err(Refusal::missing("No participant had that seat."));
     }

@@ -36,6 +36,10 @@ struct Playable {
 pub(super) struct Files(Mutex<VecDeque<Playable>>);
 
 impl Files {
+    pub fn forget(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
     fn answer(&self, files: &TakeFiles, range: &str) -> Result<Response, Refusal> {
         let stored = files.media().metadata();
         let stored = stored.map_err(|_| Refusal::missing("It was never uploaded, or has been erased."))?;

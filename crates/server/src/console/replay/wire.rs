@@ -29,6 +29,32 @@ pub(super) struct StoredSession {
     pub length: Millis,
     /// How many people it has, if it is a group's time together.
     pub group_size: Option<u32>,
+    /// The ids of those people's own sessions, by seat.
+    pub members: Vec<String>,
+    pub external_id: Option<String>,
+    /// As `study_version` in the export.
+    pub version: String,
+    pub is_excluded: bool,
+    pub is_paused: bool,
+    /// Whether somebody has it open. Only the list says so.
+    pub is_connected: bool,
+    /// Since its last input.
+    pub silent: Millis,
+    pub step: Option<Whereabouts>,
+}
+
+/// The step that a session is in.
+#[derive(Serialize, TS)]
+pub(super) struct Whereabouts {
+    pub number: u32,
+    #[ts(
+        type = r#""consent" | "page" | "questionnaire" | "devices" | "round" | "choice" | "lobby" | "end""#
+    )]
+    pub kind: StepKind,
+    pub name: String,
+    pub condition: Option<String>,
+    /// From its start to the last input.
+    pub spent: Millis,
 }
 
 /// All that the log says of a session's course.
@@ -114,6 +140,7 @@ fn the_replay_wire_types_are_current() {
         "import type { Device, Frame, LineSource, Millis, View } from \"../../wire\";\n".into(),
         declare::<SessionPage>(),
         declare::<StoredSession>(),
+        declare::<Whereabouts>(),
         declare::<Programme>(),
         declare::<Grouping>(),
         declare::<Chapter>(),

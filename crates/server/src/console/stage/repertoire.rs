@@ -16,15 +16,15 @@ use crate::console::wire::{Casting, LanguageVoices, Repertoire};
 /// Those that have voices without a study bringing its own.
 const VOICED_LANGUAGES: [&str; 2] = ["en", "ko"];
 
-fn own_characters(app: &App) -> impl Iterator<Item = &Character> {
-    app.server.studies.values().flat_map(|study| study.characters())
+fn own_characters(app: &App) -> impl Iterator<Item = Character> + use<> {
+    app.studies().values().flat_map(|study| study.characters()).cloned().collect_vec().into_iter()
 }
 
 pub async fn repertoire(State(app): State<Arc<App>>) -> Json<Repertoire> {
     let own = own_characters(&app).map(|character| character.name().into());
     let characters = Character::names().into_iter().chain(own).unique().collect();
 
-    let own_voices: Vec<_> = app.server.studies.values().flat_map(|study| study.voices()).collect();
+    let own_voices: Vec<_> = app.studies().values().flat_map(|study| study.voices()).collect();
     let languages = VOICED_LANGUAGES.into_iter().chain(own_voices.iter().map(|(language, _)| &**language));
     let with_voices = |language: &str| {
         let own =
@@ -42,7 +42,7 @@ pub async fn cast(
     State(app): State<Arc<App>>,
     Json(Casting { name }): Json<Casting>,
 ) -> Result<Json<CharacterView>, Refusal> {
-    let own = own_characters(&app).find(|character| character.name() == name).cloned();
+    let own = own_characters(&app).find(|character| character.name() == name);
     let character = own.map_or_else(|| Character::named(&name), Ok).map_err(Refusal::bad)?;
     let prepared = app.server.cast.prepare(&character).await;
     prepared.map_err(|error| Refusal::new(StatusCode::BAD_GATEWAY, error.to_string()))?;

@@ -47,9 +47,10 @@ impl Speaker {
         let mut voiced = Voiced { block, timings: Vec::new(), notes: Vec::new() };
         for speech in voiced.block.speeches() {
             let recorded = speech.recording.as_ref().and_then(|name| {
-                let mut studies = app.server.studies.values();
-                let found =
-                    studies.find_map(|study| study.recording_named(name, &self.language, &speech.text));
+                let found = app
+                    .studies()
+                    .values()
+                    .find_map(|study| study.recording_named(name, &self.language, &speech.text));
                 voiced.notes.extend(found.is_none().then(|| self.note_on_missing(name)));
                 found
             });
@@ -69,7 +70,7 @@ impl Speaker {
 
     fn line_of_a_study(&self, app: &App, text: &str) -> Option<SpokenLine> {
         let voice = self.voice.as_ref()?;
-        app.server.studies.values().find_map(|study| study.line_in(voice, &self.language, text))
+        app.studies().values().find_map(|study| study.line_in(voice, &self.language, text))
     }
 
     fn note_on_missing(&self, name: &str) -> Warning {

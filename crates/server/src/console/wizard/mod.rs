@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 pub(super) use mirror::mirror;
 pub(crate) use post::{Post, Tap};
-pub(super) use sockets::{list, sit};
+pub(super) use sockets::{OWN_SESSIONS, list, own_sessions, sit};
 use tokio::sync::watch;
 
 #[derive(Default)]

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Json;
 use axum::extract::ws::Message;
 use axum::extract::{Path, Query, State};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use tablemate_study::WizardOrder;
 use tokio::sync::broadcast::error::RecvError;
@@ -20,21 +21,37 @@ use crate::app::App;
 use crate::console::api::Named;
 use crate::console::refusal::Refusal;
 use crate::console::socket::{Call, Conversation, json};
+use crate::peers;
 use crate::socket::{id_in, id_rule, is_input_id};
 
-pub(in crate::console) async fn list(State(app): State<Arc<App>>, call: Call) -> Response {
-    let mut live = app.server.console.wizards.live.subscribe();
-    live.mark_changed();
-    call.answer(Lookout(live))
+/// For the other servers that share the database.
+pub(in crate::console) const OWN_SESSIONS: &str = "/api/console/wizard/own-sessions";
+const PEERS_ASKED_EVERY: Duration = Duration::from_secs(1);
+
+pub(in crate::console) async fn own_sessions(State(app): State<Arc<App>>) -> Response {
+    Json(Vec::from_iter(app.server.console.wizards.live.borrow().values().cloned())).into_response()
 }
 
-struct Lookout(watch::Receiver<BTreeMap<(i64, String), LiveSession>>);
+pub(in crate::console) async fn list(State(app): State<Arc<App>>, call: Call) -> Response {
+    call.answer(Lookout { live: app.server.console.wizards.live.subscribe(), app, told: None })
+}
+
+struct Lookout {
+    app: Arc<App>,
+    live: watch::Receiver<BTreeMap<(i64, String), LiveSession>>,
+    told: Option<Vec<LiveSession>>,
+}
 
 impl Conversation for Lookout {
     async fn next(&mut self) -> Result<Vec<String>, RecvError> {
-        self.0.changed().await.map_err(|_| RecvError::Closed)?;
-        let sessions = self.0.borrow_and_update().values().cloned().collect();
-        Ok(vec![json(&ListMessage::Sessions { sessions })])
+        loop {
+            let elsewhere = peers::lists(&self.app, OWN_SESSIONS).await;
+            let sessions: Vec<_> = self.live.borrow_and_update().values().cloned().chain(elsewhere).collect();
+            if self.told.replace(sessions.clone()).as_ref() != Some(&sessions) {
+                return Ok(vec![json(&ListMessage::Sessions { sessions })]);
+            }
+            let _ = tokio::time::timeout(PEERS_ASKED_EVERY, self.live.changed()).await;
+        }
     }
 
     fn heartbeat(&self) -> Option<String> {
@@ -82,7 +99,7 @@ pub(in crate::console) async fn sit(
 }
 
 async fn has_seat(app: &App, session: &str) -> Result<bool, Refusal> {
-    Ok(match app.server.store.sessions().await?.iter().find(|record| record.id == session) {
+    Ok(match app.server.store.session_named(session).await? {
         Some(record) => app.version(&record.study_hash).await?.has_wizard(),
         None => false,
     })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tablemate_study::{Millis, Screen, WizardOrder, WizardView};
 use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ScreenKind {
     Waiting,
@@ -41,7 +41,7 @@ impl From<&Screen> for ScreenKind {
 }
 
 /// A session that has a wizard's seat and is not over, and whose participant is connected.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub(super) struct LiveSession {
     pub session: String,
     pub study: String,

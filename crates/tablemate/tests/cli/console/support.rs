@@ -14,7 +14,7 @@ pub type Headers<'a> = &'a [(&'a str, &'a str)];
 
 /// A server, with what its terminal said. Killed when dropped.
 pub struct Console {
-    process: Child,
+    pub process: Child,
     pub address: String,
     pub password: Option<String>,
     pub link: String,

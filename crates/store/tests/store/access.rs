@@ -1,9 +1,9 @@
-use tablemate_store::{Store, Ticket};
+use tablemate_store::Ticket;
 
-#[tokio::test]
-async fn a_ticket_runs_out_and_a_link_is_no_login() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::create(folder.path()).await.unwrap();
+use crate::support::Place;
+
+async fn a_ticket_runs_out_and_a_link_is_no_login(place: Place) {
+    let store = place.store().await;
     store.put_ticket(Ticket::Link("secret"), 1000, 500).await.unwrap();
 
     assert!(store.has_ticket(Ticket::Link("secret"), 1499).await.unwrap());
@@ -11,3 +11,5 @@ async fn a_ticket_runs_out_and_a_link_is_no_login() {
     assert!(!store.has_ticket(Ticket::Link("secret"), 1500).await.unwrap());
     assert!(!store.take_ticket(Ticket::Link("secret"), 1500).await.unwrap());
 }
+
+on_both!(a_ticket_runs_out_and_a_link_is_no_login);

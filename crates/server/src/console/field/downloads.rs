@@ -1,0 +1,118 @@
+//! A study's export, report, ethics sheet and bonus file.
+
+use std::fs::File;
+use std::io::{self, Seek};
+use std::path::{Path as FilePath, PathBuf};
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Path, Query, State};
+use axum::http::header;
+use axum::response::{Html, IntoResponse, Response};
+use serde::Deserialize;
+use tablemate_analysis::{BonusRates, ExportScope};
+use tablemate_store::Store;
+use tokio::runtime::Handle;
+use tokio::task::spawn_blocking;
+use tokio_util::io::ReaderStream;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::served;
+use crate::app::App;
+use crate::console::api::Named;
+use crate::console::refusal::Refusal;
+use crate::pages::INERT;
+
+/// The page names the file.
+fn attachment(kind: &'static str, body: impl Into<Body>) -> Response {
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")], body.into()).into_response()
+}
+
+/// On a thread of its own, when its turn has come.
+async fn analyse<T: Send + 'static>(
+    app: &App,
+    work: impl AsyncFnOnce(Store) -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    let (turn, store) =
+        (Arc::clone(&app.server.console.turns.analysing).lock_owned().await, app.server.store.clone());
+    spawn_blocking(move || {
+        let _turn = turn;
+        Handle::current().block_on(work(store))
+    })
+    .await?
+}
+
+#[derive(Deserialize)]
+pub(super) struct Wish {
+    #[serde(default)]
+    external_ids: bool,
+}
+
+pub(super) async fn export(
+    State(app): State<Arc<App>>,
+    Path(Named { name }): Path<Named>,
+    Query(Wish { external_ids }): Query<Wish>,
+) -> Result<Response, Refusal> {
+    served(&app, &name)?;
+    let packed = analyse(&app, async move |store| {
+        let (folder, scope) = (tempfile::tempdir()?, ExportScope { study: Some(&name), external_ids });
+        let files = tablemate_analysis::export_scope(&store, scope, folder.path()).await?.files;
+        Ok(pack(folder.path(), &files)?)
+    });
+    let file = tokio::fs::File::from_std(packed.await?);
+    let length = [(header::CONTENT_LENGTH, file.metadata().await?.len())];
+    Ok((length, attachment("application/zip", Body::from_stream(ReaderStream::with_capacity(file, 1 << 16))))
+        .into_response())
+}
+
+/// The file has no name, so no copy of the data outlives the download.
+fn pack(folder: &FilePath, files: &[PathBuf]) -> io::Result<File> {
+    let mut archive = ZipWriter::new(tempfile::tempfile()?);
+    for path in files {
+        let is_large = path.metadata()?.len() >= u64::from(u32::MAX / 2);
+        let options = SimpleFileOptions::default().compression_level(Some(1)).large_file(is_large);
+        archive.start_file_from_path(path.strip_prefix(folder).unwrap_or(path), options)?;
+        io::copy(&mut File::open(path)?, &mut archive)?;
+    }
+    let mut file = archive.finish()?;
+    file.rewind().map(|()| file)
+}
+
+pub(super) async fn report(
+    State(app): State<Arc<App>>,
+    Path(Named { name }): Path<Named>,
+) -> Result<Response, Refusal> {
+    served(&app, &name)?;
+    let html =
+        analyse(&app, async move |store| Ok(tablemate_analysis::report(&store, Some(&name)).await?)).await?;
+    Ok(([(header::CONTENT_SECURITY_POLICY, INERT)], Html(html)).into_response())
+}
+
+pub(super) async fn ethics(
+    State(app): State<Arc<App>>,
+    Path(Named { name }): Path<Named>,
+) -> Result<Response, Refusal> {
+    Ok(attachment("text/markdown; charset=utf-8", served(&app, &name)?.ethics_sheet()))
+}
+
+#[derive(Deserialize)]
+pub(super) struct Rates {
+    per_unit: f64,
+    #[serde(default)]
+    per_win: f64,
+}
+
+pub(super) async fn bonus(
+    State(app): State<Arc<App>>,
+    Path(Named { name }): Path<Named>,
+    Query(Rates { per_unit, per_win }): Query<Rates>,
+) -> Result<Response, Refusal> {
+    served(&app, &name)?;
+    let rates = BonusRates::new(per_unit, per_win)
+        .map_err(|cause| Refusal::bad(format!("No file was made: {cause}.")))?;
+    let bonuses =
+        analyse(&app, async move |store| Ok(tablemate_analysis::bonuses(&store, &name, rates).await?))
+            .await?;
+    Ok(attachment("text/csv; charset=utf-8", bonuses.csv))
+}

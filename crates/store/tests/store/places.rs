@@ -1,0 +1,77 @@
+use tablemate_store::{Entry, SessionKind, SessionRecord, Store};
+use tablemate_study::{Cell, Claim, Event, Levels, Millis, Status, next_cell};
+use tokio::task::JoinSet;
+
+use crate::support::{Place, entry, logged, session};
+
+fn cells(count: u32) -> Vec<Cell> {
+    (0..count)
+        .map(|n| Cell { between: Levels::from([("f".into(), n.to_string())]), ..Cell::default() })
+        .collect()
+}
+
+fn claim(stratum: &str, places: Option<u64>, places_in_stratum: Option<u64>) -> Claim {
+    Claim { stratum: stratum.into(), places, places_in_stratum, kept_for: Some(Millis(1000)) }
+}
+
+async fn a_crowd_of_200_at_two_servers_is_balanced_in_each_stratum_and_pilots_take_no_place(place: Place) {
+    let mut arrivals = JoinSet::new();
+    for (number, store) in (0..200).zip([place.store().await, place.store().await].into_iter().cycle()) {
+        let kind = if number < 20 { SessionKind::Pilot } else { SessionKind::Real };
+        let claim =
+            if number % 3 == 0 { claim("older", None, Some(48)) } else { claim("younger", None, None) };
+        arrivals.spawn(async move {
+            let record = session(&store, &number.to_string(), kind).await;
+            let cell = store
+                .assign(&record, (&claim, 0), |taken| next_cell(&cells(6), taken, number))
+                .await
+                .unwrap();
+            assert_eq!(store.assign(&record, (&claim, 0), |_| panic!("assigned twice")).await.unwrap(), cell);
+            cell
+        });
+    }
+    assert_eq!(arrivals.join_all().await.iter().filter(|cell| cell.is_none()).count(), 60 - 48);
+    let counts = place.store().await.cell_counts(("s", SessionKind::Real), Millis(1000), 0).await.unwrap();
+    let counts: Vec<_> = counts.iter().map(|it| (it.stratum.as_str(), it.running)).collect();
+    assert_eq!(counts, [[("older", 8); 6], [("younger", 20); 6]].concat());
+}
+
+async fn arrive(store: &Store, id: &str, now_ms: i64) -> (SessionRecord, Option<Cell>) {
+    let record = session(store, id, SessionKind::Real).await;
+    store.append(record.number, &[Entry { wall_ms: now_ms, ..entry(1, false) }]).await.unwrap();
+    let cell = store
+        .assign(&record, (&claim("", Some(5), None), now_ms), |taken| next_cell(&cells(5), taken, 1))
+        .await;
+    (record, cell.unwrap())
+}
+
+async fn the_cell_of_someone_who_withdraws_is_excluded_or_falls_silent_is_given_out_again(place: Place) {
+    let (store, mut first) = (place.store().await, Vec::new());
+    for id in ["completes", "withdraws", "is-excluded", "is-paused", "falls-silent"] {
+        first.push(arrive(&store, id, 5).await);
+    }
+    assert_eq!(arrive(&store, "too-many", 5).await.1, None);
+    let log = async |who: usize, events: &[Event]| {
+        let entries: Vec<_> =
+            (2..).zip(events).map(|(sequence, event)| logged(sequence, event.clone())).collect();
+        store.append(first[who].0.number, &entries).await.unwrap()
+    };
+    let [complete, withdrawn] =
+        [Status::Complete, Status::Withdrawn].map(|status| Event::SessionEnded { status });
+    let excluded = Event::Excluded { reason: "test".into() };
+    log(0, &[complete.clone(), excluded.clone(), Event::Included]).await;
+    log(3, &[Event::Paused]).await;
+
+    log(1, &[withdrawn]).await;
+    assert_eq!(arrive(&store, "second", 900).await.1, first[1].1);
+    log(2, &[complete, excluded]).await;
+    assert_eq!(arrive(&store, "third", 900).await.1, first[2].1);
+    assert_eq!(arrive(&store, "too-soon", 1005).await.1, None);
+    assert_eq!(arrive(&store, "fourth", 1006).await.1, first[4].1);
+    assert_eq!(arrive(&store, "last", 1006).await.1, None);
+}
+
+on_both!(
+    a_crowd_of_200_at_two_servers_is_balanced_in_each_stratum_and_pilots_take_no_place,
+    the_cell_of_someone_who_withdraws_is_excluded_or_falls_silent_is_given_out_again
+);

@@ -1,0 +1,124 @@
+//! A server under load, killed, and started on much data.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::served::Served;
+use super::sheet::{Sheet, Target};
+use super::{median, number};
+use crate::postgres::Postgres;
+use crate::shell::output;
+
+/// Fifty times what oTree stores and answers on two cores.
+const LEAST_INPUTS_PER_S: f64 = 8000.0;
+const KILLS: u64 = 100;
+const STORED_SESSIONS: u32 = 10_000;
+
+fn flat_out(options: &str) -> Result<f64> {
+    let mut server = Served::new("survey", options)?;
+    server.start()?;
+    let figures = output(&mut server.load("--participants 200 --seconds 8 --pace max"))?;
+    anyhow::ensure!(number(&figures, "errors")? == 0.0, "{figures}");
+    number(&figures, "inputs_per_s")
+}
+
+pub fn throughput(sheet: &mut Sheet) -> Result<()> {
+    let rate = median(|| flat_out(""))?;
+    sheet.note("200 participants at the survey, inputs a second", rate, Target::AtLeast(LEAST_INPUTS_PER_S));
+    let database = Postgres::start()?;
+    let options = format!("--database {}/postgres", database.url);
+    sheet.mention("the same with PostgreSQL on the same cores", median(|| flat_out(&options))?);
+    Ok(())
+}
+
+/// Long enough for all to be at the board for its second half.
+pub fn crowd(sheet: &mut Sheet) -> Result<()> {
+    let mut server = Served::new("sociable-checkers", "")?;
+    server.start()?;
+    let figures = output(&mut server.load("--participants 2000 --seconds 300"))?;
+    sheet.note(
+        "2,000 participants at checkers, 99th percentile ms",
+        number(&figures, "p99_ms")?,
+        Target::AtMost(50.0),
+    );
+    sheet.mention("their median ms", number(&figures, "p50_ms")?);
+    sheet.mention("their inputs a second", number(&figures, "inputs_per_s")?);
+    sheet.note("their errors", number(&figures, "errors")?, Target::AtMost(0.0));
+    sheet.note("the server's peak memory, MB", server.peak_megabytes()?, Target::AtMost(1000.0));
+    Ok(())
+}
+
+pub fn start(sheet: &mut Sheet) -> Result<()> {
+    let mut server = Served::new("survey", "")?;
+    output(&mut server.command(&format!("simulate study --participants {STORED_SESSIONS} --data data")))?;
+    sheet.note(
+        "a start with 10,000 stored sessions, seconds",
+        server.start()?.as_secs_f64(),
+        Target::AtMost(2.0),
+    );
+    Ok(())
+}
+
+/// One run of `load` outlasts them all, so each of its sessions has to resume and send again what was unanswered.
+pub fn kills(sheet: &mut Sheet) -> Result<()> {
+    let mut server = Served::new("sociable-checkers", "")?;
+    server.start()?;
+    let restart = {
+        server.kill();
+        server.start()?.as_millis() as u64
+    };
+    let seconds = KILLS * (700 + 2 * restart) / 1000 + 5;
+    let mut load = server.load(&format!("--participants 50 --seconds {seconds} --pace max --acks acks.tsv"));
+    let mut load = load.stdout(Stdio::null()).spawn()?;
+    for kill in 0..KILLS {
+        sleep(Duration::from_millis(400 + kill * 277 % 600));
+        server.kill();
+        server.start()?;
+    }
+    let acked_before = fs::metadata(server.folder.path().join("acks.tsv"))?.len() as usize;
+    anyhow::ensure!(load.try_wait()?.is_none() && load.wait()?.success(), "`load` did not outlast the kills");
+    output(&mut server.command("export --data data --out tables"))?;
+
+    let (mut stored, mut restarts, mut ended) = (HashMap::<String, u32>::new(), 0, Vec::new());
+    for line in BufReader::new(File::open(server.folder.path().join("tables/events.jsonl"))?).lines() {
+        let line: Value = serde_json::from_str(&line?)?;
+        let session = line["session"].as_str().context("no session")?;
+        line["input_id"]
+            .as_str()
+            .into_iter()
+            .for_each(|id| *stored.entry(format!("{session}\t{id}")).or_default() += 1);
+        restarts += u32::from(line["event"]["type"] == "step_restarted");
+        ended.extend((line["event"]["type"] == "session_ended").then(|| session.to_owned()));
+    }
+    let acks = fs::read_to_string(server.folder.path().join("acks.tsv"))?;
+    let sessions = |acks: &str| {
+        acks.lines()
+            .filter_map(|ack| Some(ack.split_once('\t')?.0.to_owned()))
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    let (before, after) = acks.split_at(acks[..acked_before].rfind('\n').unwrap_or(0));
+    let going_on = sessions(after);
+    let stuck = sessions(before)
+        .iter()
+        .filter(|session| !ended.contains(session) && !going_on.contains(*session))
+        .count();
+    let replay = output(&mut server.command("replay --data data --verify --json"))?;
+    sheet.mention(&format!("inputs acknowledged over {KILLS} kills"), acks.lines().count() as f64);
+    let none = || Target::AtMost(0.0);
+    sheet.note(
+        "of them lost or stored twice",
+        acks.lines().filter(|ack| stored.get(*ack) != Some(&1)).count() as f64,
+        none(),
+    );
+    sheet.mention("sessions, which all replay identically", number(&replay, "identical")?);
+    sheet.note("of them not resumed", stuck as f64, none());
+    sheet.note("steps begun again", restarts.into(), none());
+    Ok(())
+}
