@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test } from "./support/fixtures";
+import { expectAccessible, test } from "./support/fixtures";
 import { Game } from "./support/game";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
@@ -16,6 +16,7 @@ test("a menu fits under the board, and Your turn skips it", async ({ server, par
   await expect(participant.button("Your turn")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".line").last()).toBeInViewport({ ratio: 1 });
   expect(await game.board.boundingBox()).toEqual(box);
+  await expectAccessible(page);
   await participant.button("Your turn").tap();
   await expect.poll(() => game.round.ply).toBe(ply + 1);
   expect(server.export()("menus")[0]).toMatchObject({

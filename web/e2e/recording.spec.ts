@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { chromiumWith } from "../playwright.config";
-import { test } from "./support/fixtures";
+import { expectAccessible, test } from "./support/fixtures";
 import { OFTEN, type Participant } from "./support/participant";
 import type { Row, Server } from "./support/server";
 
@@ -108,6 +108,7 @@ test("all three recordings survive a reload and a restart, and are exported as f
   await participant.press("Continue");
   const waiting = page.getByText("Please keep this page open");
   await expect(waiting).toBeVisible();
+  await expectAccessible(page);
   expect(
     server
       .export()("recordings")

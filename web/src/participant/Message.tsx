@@ -8,11 +8,14 @@ interface Props {
   title: string;
   text: string | null;
   children?: ComponentChildren;
-  action: string;
-  onAction(): void;
+  /** Left out where nothing can be done from this page. */
+  action?: string;
+  onAction?(): void;
+  /** A second choice. */
+  otherwise?: ComponentChildren;
 }
 
-export function Message({ title, text, children, action, onAction }: Props): JSX.Element {
+export function Message({ title, text, children, action, onAction, otherwise }: Props): JSX.Element {
   return (
     <main class="message">
       <div role="alert">
@@ -20,9 +23,14 @@ export function Message({ title, text, children, action, onAction }: Props): JSX
         {text !== null && <p>{text}</p>}
         {children}
       </div>
-      <button class="button primary" onClick={onAction}>
-        {action}
-      </button>
+      {action !== undefined && (
+        <div class="actions">
+          <button class="button primary" onClick={onAction}>
+            {action}
+          </button>
+          {otherwise}
+        </div>
+      )}
     </main>
   );
 }

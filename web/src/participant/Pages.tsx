@@ -2,8 +2,6 @@
 
 import type { JSX } from "preact";
 import { strings, studyLanguage } from "../strings";
-import type { Screen } from "../wire";
-import { Uploads } from "./devices/Uploads";
 import type { StepLink } from "./link/link";
 
 /** The server makes this HTML from Markdown, and lets no markup of anyone else's through. */
@@ -36,28 +34,6 @@ export function Page({ html, link }: { html: string; link: StepLink }): JSX.Elem
           {strings.continue}
         </button>
       </div>
-    </div>
-  );
-}
-
-export function End({ html, debriefing, dropped_out }: Extract<Screen, { type: "end" }>): JSX.Element {
-  return (
-    <div class="sheet">
-      <Uploads />
-      {dropped_out && (
-        <div class="card farewell">
-          <div class="prose">
-            <h1>{strings.call.droppedOut.title}</h1>
-            <p>{strings.call.droppedOut.text}</p>
-          </div>
-        </div>
-      )}
-      {html !== null && (
-        <div class="card farewell">
-          <Prose html={html} />
-        </div>
-      )}
-      <Prose html={debriefing} />
     </div>
   );
 }

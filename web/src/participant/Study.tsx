@@ -10,9 +10,10 @@ import { Interruption } from "./devices/Interruption";
 import { Header } from "./Header";
 import { type Link, type StepLink, stepLink } from "./link/link";
 import { Message, NotOpened, Waiting } from "./Message";
+import { Paused } from "./Paused";
 import { preloadCast } from "./round/Body";
 import { ScreenContent } from "./Screen";
-import { startAnew } from "./seat";
+import { tabShelf } from "./storage";
 import { useTitle } from "./useTitle";
 
 /** Mounted afresh for each step, so that nothing carries over from the last one. */
@@ -33,11 +34,10 @@ function Step({ view, link, senses }: { view: View; link: StepLink; senses: Sens
   const leave = (): void => link.send({ type: "withdraw" });
   return (
     <>
-      {" "}
       <Header title={view.title} progress={view.progress} onLeave={mayLeave ? leave : null}>
         <Indicator senses={senses} />
       </Header>
-      <Interruption senses={senses} onLeave={leave} />
+      <Interruption senses={senses} isPaused={link.isPaused ?? false} onLeave={leave} />
       <main ref={main} tabIndex={-1} data-screen={type} data-step={view.step}>
         {view.read_by !== undefined && <Awaited until={view.read_by} clock={link.clock} />}
         <ScreenContent screen={view.screen} link={link} senses={senses} />
@@ -46,7 +46,14 @@ function Step({ view, link, senses }: { view: View; link: StepLink; senses: Sens
   );
 }
 
-export function Study({ link, senses }: { link: Link; senses: Senses }): JSX.Element {
+interface Props {
+  link: Link;
+  senses: Senses;
+  /** Nothing where only the researcher can begin another session. */
+  onStartAnew: (() => void) | null;
+}
+
+export function Study({ link, senses, onStartAnew }: Props): JSX.Element {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     link.onChange = () => senses.follow();
@@ -54,13 +61,15 @@ export function Study({ link, senses }: { link: Link; senses: Senses }): JSX.Ele
     link.connect();
   }, [link]);
 
-  const { status, view } = link;
+  const { status, view, pause } = link;
   useTitle(view);
   useEffect(() => preloadCast(view?.cast ?? []), [JSON.stringify(view?.cast)]);
 
   const [words, setWords] = useState<"loading" | "ready" | "failed">("loading");
   useLayoutEffect(() => {
     if (!view) return;
+    // A reload during a pause gets no view to learn it from.
+    tabShelf.set(`language:${link.token}`, view.language);
     setLanguage(view.language).then(
       () => setWords("ready"),
       () => setWords("failed"),
@@ -72,7 +81,10 @@ export function Study({ link, senses }: { link: Link; senses: Senses }): JSX.Ele
 
   if (words === "failed") return <NotOpened />;
   if (status === "replaced") return <Message {...strings.replaced} onAction={() => link.connect()} />;
-  if (status === "unknown_token") return <Message {...strings.unknownToken} onAction={startAnew} />;
+  if (status === "unknown_token") {
+    if (!onStartAnew) return <Message {...strings.recruitment.seatGone} />;
+    return <Message {...strings.unknownToken} onAction={onStartAnew} />;
+  }
   return (
     <>
       {view && words === "ready" ? (
@@ -87,7 +99,9 @@ export function Study({ link, senses }: { link: Link; senses: Senses }): JSX.Ele
           <Waiting />
         </main>
       )}
-      <Banners connected={status === "live" || link.isMoving} notice={link.notice} />
+      {/* The last page needs nothing more of the server, and its exit must stay in reach. */}
+      {pause !== null && view?.screen.type !== "end" && <Paused cause={pause} />}
+      <Banners connected={status === "live" || link.isMoving || pause !== null} notice={link.notice} />
     </>
   );
 }

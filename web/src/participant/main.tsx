@@ -2,34 +2,26 @@ import "@fontsource-variable/atkinson-hyperlegible-next/wght.css";
 import "./styles/base.css";
 import "./styles/frame.css";
 import "./styles/prose.css";
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { resumeUploads } from "../senses/recording";
 import { Senses } from "../senses/senses";
-import { loadStrings, setLanguage } from "../strings";
+import { loadStrings, setLanguage, strings } from "../strings";
 import { findLanguage } from "../strings/tags";
-import { fetchEntrance, fetchGallery, Refused } from "./api";
+import type { Display } from "../wire";
+import { fetchEntrance, fetchGallery, NotAdmitted, Refused } from "./api";
+import { checkScreen } from "./arrival/checkScreen";
+import { lentSeat } from "./arrival/lentSeat";
+import { Rebuffed } from "./arrival/Rebuffed";
+import { linkLanguage, resumeSeat, type Seat, startAnew, takeSeat } from "./arrival/seat";
 import { Chooser } from "./Chooser";
 import { ignoreStrayDoubleClicks } from "./doubleClicks";
 import { Gallery } from "./Gallery";
 import { Link } from "./link/link";
-import { NotOpened, NoWebgl, Waiting } from "./Message";
+import { Message, NotOpened, NoWebgl } from "./Message";
 import { unlockSoundOnGestures } from "./round/speakers";
-import { linkLanguage, resumeSeat, type Seat, takeSeat } from "./seat";
+import { show, showWaiting } from "./show";
 import { tabShelf } from "./storage";
 import { Study } from "./Study";
-
-function show(page: JSX.Element): void {
-  const root = document.getElementById("app");
-  if (root) render(page, root);
-}
-
-function showWaiting(): void {
-  show(
-    <main>
-      <Waiting />
-    </main>,
-  );
-}
 
 async function waitIn(language: string | null): Promise<void> {
   if (language !== null) await setLanguage(language);
@@ -51,24 +43,30 @@ async function chooseLanguage(languages: string[], wanted: string | null): Promi
   return new Promise((onChoose) => show(<Chooser {...{ languages, wordings, onChoose }} lacking={wanted} />));
 }
 
-function sit({ token }: Seat): JSX.Element {
+async function sit({ token, language }: Seat, onStartAnew: (() => void) | null): Promise<JSX.Element> {
+  await waitIn(language);
   const address = `${location.origin.replace(/^http/, "ws")}/ws`;
   unlockSoundOnGestures();
   resumeUploads(token);
   const link = new Link(token, tabShelf, () => new WebSocket(address));
-  return <Study link={link} senses={new Senses(link, tabShelf)} />;
+  return <Study link={link} senses={new Senses(link, tabShelf)} onStartAnew={onStartAnew} />;
 }
 
 async function openStudy(study: string): Promise<JSX.Element> {
-  const seat = resumeSeat(study);
-  await waitIn(seat ? seat.language : linkLanguage());
-  if (seat) return sit(seat);
+  const lent = lentSeat(study);
+  if (lent === "gone") return <Message {...strings.recruitment.seatGone} />;
+  if (lent) return sit(lent, null);
 
+  await waitIn(linkLanguage());
   const entrance = await fetchEntrance(study);
+  const seat = resumeSeat(study, entrance);
+  if (seat) return sit(seat, startAnew);
+
   const language = await chooseLanguage(entrance.languages, linkLanguage());
   await waitIn(language);
   if (entrance.needs_webgl && !hasWebgl()) return <NoWebgl />;
-  return sit(await takeSeat(study, language));
+  const join = (display?: Display): Promise<Seat> => takeSeat(study, entrance, language, display);
+  return sit(await (entrance.display ? checkScreen(entrance.display, join) : join()), startAnew);
 }
 
 async function openGallery(): Promise<JSX.Element> {
@@ -79,6 +77,7 @@ async function openGallery(): Promise<JSX.Element> {
 ignoreStrayDoubleClicks();
 const study = /^\/s\/([^/]+)/.exec(location.pathname)?.[1];
 (study === undefined ? openGallery() : openStudy(study)).then(show, (error: unknown) => {
+  if (error instanceof NotAdmitted) return show(<Rebuffed {...error.answer} />);
   console.error(error);
   show(<NotOpened reason={error instanceof Refused ? error.message : undefined} />);
 });

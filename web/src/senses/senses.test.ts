@@ -31,13 +31,11 @@ async function load(muted: boolean, stored = new Map<string, string>()) {
   senses.allow(true);
   const capture = ["microphone", "microphone_recording", "microphone_call"].map((device) => ({ device }));
   const view = { step: 1, screen: { type: "survival", call: { muted } }, capture } as View;
-  const show = (changes: Partial<View>): void => {
-    const message: ServerMessage = { type: "view", now: 0, view: { ...view, ...changes } };
-    socket.onmessage({ data: JSON.stringify(message) });
-  };
+  const say = (message: ServerMessage): void => socket.onmessage({ data: JSON.stringify(message) });
+  const show = (changes: Partial<View>): void => say({ type: "view", now: 0, view: { ...view, ...changes } });
   show({});
   await vi.waitFor(() => expect(starts).toHaveLength(3));
-  return { link, track, stored, show };
+  return { link, track, stored, say, show };
 }
 
 test("muting silences the microphone before the server has answered", async () => {
@@ -65,4 +63,12 @@ test("after a reload it is silent from the start, whether or not the server had 
   link.send(1, { type: "mute", muted: true });
   await load(false, stored);
   expect(starts).toEqual([false, false, false]);
+});
+
+test("a pause silences the microphone, also for a call, until the next view", async () => {
+  const { track, say, show } = await load(false);
+  say({ type: "paused", cause: "storage" });
+  expect([track.enabled, starts.length]).toEqual([false, 3]);
+  show({});
+  expect([track.enabled, starts.length]).toEqual([true, 6]);
 });

@@ -5,7 +5,7 @@ import type { Shelf } from "../participant/storage";
 import type { Device, DeviceState, DeviceView } from "../wire";
 import { Choices } from "./choices";
 import { canRecord } from "./recording";
-import { isRecording, isSensor, obstacle, type Sensor, SOURCE } from "./sources";
+import { isRecording, isSensor, obstacle, type Sensor, type Source, SOURCE } from "./sources";
 import { type Held, Streams } from "./streams";
 import { stateOf, type Trouble } from "./trouble";
 import { type Outcome, startUse } from "./uses";
@@ -119,11 +119,17 @@ export class Senses {
       if (!inUse.includes(device) || !this.mayGoOn(device, use)) this.stopUse(device);
     }
     this.streams.keepOnly(new Set(wanted.map(({ device }) => SOURCE[device])));
-    // Every use shares this track, so the call, the recognizer and a recording all get silence.
-    for (const track of this.streams.get("microphone").stream?.getTracks() ?? []) track.enabled = !this.muted;
+    const isPaused = this.link.pause !== null;
+    this.enable("microphone", !this.muted && !isPaused);
+    this.enable("camera", !isPaused);
     for (const device of inUse) this.ensureUse(device);
     this.tellServer();
     this.onChange();
+  }
+
+  /** Every use shares a source's track, so the call, the recognizer and a recording all get silence or black. */
+  private enable(source: Source, enabled: boolean): void {
+    for (const track of this.streams.get(source).stream?.getTracks() ?? []) track.enabled = enabled;
   }
 
   private wanted(): Wanted[] {

@@ -225,7 +225,8 @@ export const devices = {
 
   uploads: {
     pending: "Please keep this page open",
-    left: (megabytes: string) => `Your recording is still being sent (${megabytes} MB to go).`,
+    left: (megabytes: string) => `Your recording is still being sent (${megabytes}\u00a0MB to go).`,
     done: "Nothing is left to send. You can close this page.",
+    doneButExit: "Nothing is left to send.",
   },
 };

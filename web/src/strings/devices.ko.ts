@@ -222,5 +222,6 @@ export const devices: typeof english = {
     pending: "이 페이지를 닫지 말아 주세요",
     left: (megabytes) => `녹음·녹화 파일을 전송하고 있습니다. (${megabytes} MB 남음)`,
     done: "더 전송할 것이 없습니다. 이제 페이지를 닫으셔도 됩니다.",
+    doneButExit: "더 전송할 것이 없습니다.",
   },
 };

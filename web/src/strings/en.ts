@@ -4,6 +4,7 @@ import { call } from "./call.en";
 import { campfire } from "./campfire.en";
 import { outside } from "./outside.en";
 import { devices } from "./devices.en";
+import { recruitment } from "./recruitment.en";
 
 const pieces = (count: number): string => (count === 1 ? "1 piece" : `${count} pieces`);
 const cards = (count: number): string => (count === 1 ? "1 card" : `${count} cards`);
@@ -52,12 +53,13 @@ export const en = {
 
   unknownToken: {
     title: "We could not find your place",
-    text: "This browser remembers an earlier visit, but the study has no record of it. You can start again from the beginning.",
+    text: "This browser remembers an earlier visit, but the study has no record of it. It may have been deleted. If you start again, you take part anew from the beginning.",
     action: "Start again",
   },
 
   consent: { agree: "I agree", decline: "I do not agree" },
 
+  recruitment,
   devices,
   campfire,
   outside,

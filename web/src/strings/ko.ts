@@ -6,6 +6,7 @@ import { call } from "./call.ko";
 import { campfire } from "./campfire.ko";
 import { outside } from "./outside.ko";
 import { devices } from "./devices.ko";
+import { recruitment } from "./recruitment.ko";
 import type { Strings } from "./en";
 import { object, or, topic, toward } from "./particles";
 
@@ -56,12 +57,13 @@ export const ko: Strings = {
 
   unknownToken: {
     title: "진행 기록을 찾지 못했습니다",
-    text: "이 브라우저에는 이전에 방문하신 기록이 있지만 연구에는 남아 있지 않습니다. 처음부터 다시 시작하실 수 있습니다.",
+    text: "이 브라우저에는 이전에 방문하신 기록이 있지만 연구에는 남아 있지 않습니다. 기록이 삭제되었을 수 있습니다. 다시 시작하시면 처음부터 새로 참여하시게 됩니다.",
     action: "다시 시작하기",
   },
 
   consent: { agree: "동의합니다", decline: "동의하지 않습니다" },
 
+  recruitment,
   devices,
   campfire,
   outside,

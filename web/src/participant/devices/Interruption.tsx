@@ -1,12 +1,13 @@
 // What a step shows when a device that it lists is not working.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Senses } from "../../senses/senses";
 import { type Sensor, SOURCE } from "../../senses/sources";
 import type { Trouble } from "../../senses/trouble";
 import { strings } from "../../strings";
 import { Leave } from "../Header";
+import { useModal } from "../useModal";
 import { Row } from "./Indicator";
 import { explain, Retry } from "./notes";
 
@@ -16,36 +17,20 @@ interface Props {
   senses: Senses;
 }
 
-/** Focus goes to the panel and not to a button, so that an Enter meant for the step chooses nothing. */
 function Cover({ onLeave, ...props }: Props & { onLeave(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const modal = useModal();
   const { cause, remedy } = explain(props.device, props.trouble);
   // The indicator cannot be reached from here, and what is optional must still be easy to stop.
   const optional = props.senses.all.filter(({ required, stream }) => !required && stream);
-  function show(): void {
-    if (!dialog.current?.isConnected) return;
-    dialog.current.showModal();
-    dialog.current.focus();
-  }
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    show();
-    // Closing gives the focus back to where it was.
-    return () => element?.close();
-  }, []);
-  useLayoutEffect(() => dialog.current?.focus(), [props.trouble]);
+  useLayoutEffect(() => modal.ref.current?.focus(), [props.trouble]);
 
   return (
     <dialog
-      ref={dialog}
+      {...modal}
       class="card sensing"
       role="alertdialog"
-      tabIndex={-1}
       aria-labelledby="cover-title"
       aria-describedby="cover-text"
-      onCancel={(event) => event.preventDefault()}
-      // A second Escape cannot be prevented.
-      onClose={show}
     >
       <h2 id="cover-title">{cause}</h2>
       <p id="cover-text">
@@ -86,7 +71,13 @@ function Notice({ onDismiss, ...props }: Props & { onDismiss(): void }): JSX.Ele
   );
 }
 
-export function Interruption({ senses, onLeave }: { senses: Senses; onLeave(): void }): JSX.Element | null {
+interface InterruptionProps {
+  senses: Senses;
+  isPaused: boolean;
+  onLeave(): void;
+}
+
+export function Interruption({ senses, isPaused, onLeave }: InterruptionProps): JSX.Element | null {
   const troubled = senses.all.flatMap(({ trouble, preview, ...rest }) =>
     trouble && !preview ? [{ ...rest, trouble, name: `${SOURCE[rest.device]}:${trouble}` }] : [],
   );
@@ -95,6 +86,7 @@ export function Interruption({ senses, onLeave }: { senses: Senses; onLeave(): v
   const standing = dismissed.filter((name) => troubled.some((other) => other.name === name));
   if (standing.length < dismissed.length) setDismissed(standing);
 
+  if (isPaused) return null;
   const needed = troubled.find(({ required }) => required);
   if (needed)
     return <Cover device={needed.device} trouble={needed.trouble} senses={senses} onLeave={onLeave} />;

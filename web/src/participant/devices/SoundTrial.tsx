@@ -11,13 +11,16 @@ import { Help, Success } from "./notes";
 const LEAD_IN_MS = 400;
 
 /** Plays through the same path as the agent's voice, and at once if the browser lets it. */
-function usePlayer(word: WordView | null): { play(): void; played: boolean; failed: boolean } {
+function usePlayer(
+  word: WordView | null,
+  isPaused = false,
+): { play(): void; played: boolean; failed: boolean } {
   const hash = word?.sound.type === "audio" ? word.sound.hash : null;
   const [plays, setPlays] = useState(0);
   const [played, setPlayed] = useState(false);
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    if (hash === null) return;
+    if (hash === null || isPaused) return;
     let wanted = true;
     let stop = (): void => {};
     speakers.load(hash).then(
@@ -34,7 +37,7 @@ function usePlayer(word: WordView | null): { play(): void; played: boolean; fail
       wanted = false;
       stop();
     };
-  }, [hash, plays]);
+  }, [hash, plays, isPaused]);
   return { play: () => setPlays(plays + 1), played, failed };
 }
 
@@ -51,7 +54,7 @@ export function SoundTrial({ word: offered, state, link, onResult }: Props): JSX
   // The options stay up while the next word is made, so that the page and the focus keep still.
   const last = useRef(offered);
   const word = (last.current = offered ?? last.current);
-  const player = usePlayer(offered);
+  const player = usePlayer(offered, link.isPaused);
   const usedUp = offered === null && state !== null && (!word || word.attempt === word.attempts_allowed);
   useLayoutEffect(() => {
     if (usedUp && state === "declined") onResult("failed");

@@ -4,6 +4,7 @@ import type { Millis } from "../../wire";
 export class SessionClock {
   private offset = 0;
   private fresh = true;
+  private heldAt: Millis | null = null;
 
   constructor(private readonly localNow: () => number = () => performance.now()) {}
 
@@ -12,14 +13,21 @@ export class SessionClock {
     this.fresh = true;
   }
 
+  /** Stands still until the next reading. */
+  hold(): void {
+    this.heldAt = this.now();
+    this.reset();
+  }
+
   /** A reading can only arrive late, so the one that puts the clock furthest ahead is the best. */
   observe(now: Millis): void {
     const offset = now - this.localNow();
     this.offset = this.fresh ? offset : Math.max(this.offset, offset);
     this.fresh = false;
+    this.heldAt = null;
   }
 
   now(): Millis {
-    return this.localNow() + this.offset;
+    return this.heldAt ?? this.localNow() + this.offset;
   }
 }

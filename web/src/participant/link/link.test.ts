@@ -219,3 +219,36 @@ test("a frame gets the things of the one before, and only in its own step", () =
   frame(4, null);
   expect(shown).toEqual([["tree"], ["tree"], ["bush"]]);
 });
+
+test("a pause stops the clock and sends nothing, outlasts its sockets, and ends with the next view", () => {
+  const { link, socket, sockets, accept } = load();
+  link.send(3, answer(0));
+  socket.say({ type: "paused", cause: "storage" });
+  const stopped = link.clock.now();
+  link.send(3, answer(1));
+  link.sendOnce(nod);
+  link.report(3, { type: "frames", count: 1, over: 20, longest_gap: 20 });
+  expect([link.stream(new ArrayBuffer(10)), socket.inputs().length]).toEqual([false, 1]);
+
+  socket.onclose?.();
+  vi.advanceTimersByTime(3000);
+  expect([link.pause, link.clock.now(), sockets.length]).toEqual(["storage", stopped, 2]);
+  const resent = accept().inputs();
+  expect([link.pause, ...resent.map(({ action }) => action)]).toEqual([null, answer(0), answer(1)]);
+  vi.advanceTimersByTime(500);
+  expect(link.clock.now()).toBe(500);
+});
+
+test("a long outbox is resent in order, and more slowly than the server's limit", () => {
+  const { link, socket, accept } = load();
+  socket.onclose?.();
+  const items = [...Array(1500).keys()];
+  for (const item of items) link.send(3, answer(item));
+  vi.advanceTimersToNextTimer();
+  const next = accept();
+  link.send(3, answer(-1));
+  vi.advanceTimersByTime(4999);
+  expect(next.inputs()).toHaveLength(1000);
+  vi.advanceTimersByTime(5000);
+  expect(next.inputs().map(({ action }) => action)).toEqual([...items, -1].map(answer));
+});

@@ -1,11 +1,20 @@
 // One seat's line to the server: it reconnects, resends, and holds the latest view.
 
-import type { Action, ClientMessage, Frame, Millis, Report, ServerMessage, View } from "../../wire";
+import type {
+  Action,
+  ClientMessage,
+  Frame,
+  Millis,
+  PauseCause,
+  Report,
+  ServerMessage,
+  View,
+} from "../../wire";
 import type { AgentVoice } from "../round/voice";
 import type { Shelf } from "../storage";
 import { SessionClock } from "./clock";
 import { FrameFeed } from "./feed";
-import { Outbox } from "./outbox";
+import { type Input, Outbox } from "./outbox";
 
 export type Status = "connecting" | "live" | "replaced" | "unknown_token";
 
@@ -21,6 +30,9 @@ const LONGEST_RETRY_MS = 5_000;
 
 /** About a second of the microphone. Any more would only hold up moves, and arrive too late to answer. */
 const BACKLOG_BYTES = 32_000;
+
+/** Half of what the server takes before it closes a socket, in batches whose answers it has room for. */
+const RESEND = { inputs: 50, everyMs: 250 };
 
 const REPEATABLE: Action["type"][] = ["answer", "report", "record", "device", "signal", "mute"];
 /** These are true only at the moment, so they are never queued. */
@@ -39,6 +51,8 @@ export class Link {
   status: Status = "connecting";
   /** It is connecting only because the seat has gone into a group or come back, and nothing is wrong. */
   isMoving = false;
+  /** From when the server says so until the next view, whatever becomes of the socket. It is not live meanwhile. */
+  pause: PauseCause | null = null;
   view: View | null = null;
   notice: string | null = null;
   /** The last action of this step that was refused, until another is sent. */
@@ -55,6 +69,9 @@ export class Link {
   private socket: Socket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  /** What this socket has yet to be sent of the outbox. */
+  private backlog: Input[] = [];
+  private resending: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly token: string,
@@ -91,7 +108,8 @@ export class Link {
     if (!REPEATABLE.includes(action.type) && this.pending(action.type).length > 0) return;
     if (endsStep(action)) for (const say of this.lastWords) say();
     const input = this.outbox.add(step, action);
-    if (this.status === "live") this.write(input);
+    if (this.backlog.length > 0) this.backlog.push(input);
+    else if (this.status === "live") this.write(input);
     if (isAutomatic(action)) return;
     this.refusal = null;
     this.onChange();
@@ -99,7 +117,8 @@ export class Link {
 
   /** For what is worth nothing later, such as a face sample: it is sent now or never, and its answer is ignored. */
   sendOnce(action: Action): void {
-    if (this.view && this.isClear()) this.write(this.outbox.wrap(this.view.step, action));
+    if (!this.view || !this.isClear() || this.backlog.length > 0) return;
+    this.write(this.outbox.wrap(this.view.step, action));
   }
 
   /** Gives whether the microphone's sound was sent, and not dropped. */
@@ -114,6 +133,8 @@ export class Link {
   }
 
   report(step: number, report: Report, at: Millis = this.clock.now()): void {
+    // What is drawn behind the notice is no part of the session.
+    if (this.pause !== null && report.type === "frames") return;
     this.send(step, { type: "report", report, at: Math.max(0, Math.round(at)) });
   }
 
@@ -137,6 +158,11 @@ export class Link {
       case "moved":
         this.isMoving = true;
         return this.connect();
+      case "paused":
+        if (this.pause === message.cause) return;
+        this.pause = message.cause;
+        this.clock.hold();
+        return this.goQuiet("connecting");
       case "ack":
         if (!this.outbox.settle(message.id)) return;
         break;
@@ -163,8 +189,15 @@ export class Link {
   private goLive(): void {
     this.status = "live";
     this.isMoving = false;
+    this.pause = null;
     this.failures = 0;
-    for (const input of this.outbox.inputs) this.write(input);
+    this.backlog = [...this.outbox.inputs];
+    this.resend();
+  }
+
+  private resend(): void {
+    for (const input of this.backlog.splice(0, RESEND.inputs)) this.write(input);
+    if (this.backlog.length > 0) this.resending = setTimeout(() => this.resend(), RESEND.everyMs);
   }
 
   private retry(): void {
@@ -182,6 +215,12 @@ export class Link {
       this.socket.close();
       this.socket = null;
     }
+    this.goQuiet(status);
+  }
+
+  private goQuiet(status: Status): void {
+    clearTimeout(this.resending);
+    this.backlog = [];
     this.status = status;
     this.onChange();
   }
@@ -209,6 +248,8 @@ export interface StepLink {
   call: Link["call"];
   pending: Link["pending"];
   refusal: Link["refusal"];
+  /** Nothing may sound meanwhile. */
+  isPaused?: boolean;
   send(action: Action): void;
   report(report: Report, at?: Millis): void;
   /** In the console's player, where a game is only watched and the voice must follow a scrubber. */
@@ -226,6 +267,7 @@ export function stepLink(link: Link, step: number): StepLink {
     call: (to, signal) => link.call(to, signal),
     pending: (type) => link.pending(type),
     refusal: link.refusal,
+    isPaused: link.pause !== null,
     send: (action) => link.send(step, action),
     report: (report, at) => link.report(step, report, at),
   };

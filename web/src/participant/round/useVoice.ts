@@ -32,9 +32,11 @@ function useAnswered(menu: MenuView | null, text: string | null): string | null 
 }
 
 export function useVoice(agent: AgentView | null, menu: MenuView | null, link: StepLink): Speech {
+  // A pause ends the voice, and the next one joins its line where the session's clock stood still.
+  const { isPaused } = link;
   const voice = useMemo(
     () => link.replay?.voice ?? new Voice(speakers, () => link.clock.now(), link.report),
-    [],
+    [isPaused],
   );
   const [line, setLine] = useState<Subtitle | null>(null);
   const [blocked, setBlocked] = useState(false);
@@ -42,8 +44,8 @@ export function useVoice(agent: AgentView | null, menu: MenuView | null, link: S
   const [soundIsOn, setSoundIsOn] = useState(false);
   const speaks = agent?.speaks ?? false;
 
-  useLayoutEffect(() => voice.follow(agent?.timelines ?? []), [agent?.timelines]);
-  useLayoutEffect(() => () => voice.stop(), []);
+  useLayoutEffect(() => voice.follow(isPaused ? [] : (agent?.timelines ?? [])), [voice, agent?.timelines]);
+  useLayoutEffect(() => () => voice.stop(), [voice]);
   useLayoutEffect(() => {
     let lastOn = performance.now();
     const timer = setInterval(() => {
@@ -56,7 +58,7 @@ export function useVoice(agent: AgentView | null, menu: MenuView | null, link: S
       setBlocked(performance.now() - lastOn > BLOCKED_AFTER_MS);
     }, TICK_MS);
     return () => clearInterval(timer);
-  }, [speaks]);
+  }, [voice, speaks]);
 
   const reported = useRef(false);
   useLayoutEffect(() => {

@@ -4,7 +4,7 @@ import type { Device, Millis } from "../../wire";
 import { firstFrame, freshPage } from "./firstFrame";
 import { browserLocker } from "./locker";
 import { postChunk } from "./post";
-import { Uploads } from "./uploads";
+import { type UploadListener, Uploads } from "./uploads";
 
 export interface RecordOptions {
   token: string;
@@ -95,6 +95,8 @@ export function record(stream: MediaStream, options: RecordOptions): () => void 
     // Not the time of the `start` event, which can wait for the encoder.
     const at = options.now();
     recorder.start(CHUNK_MS);
+    // Added after `onstop`, so it follows the last chunk.
+    recorder.addEventListener("stop", uploads.expectMore(), { once: true });
     options.onStart(take, mediaType, Math.max(0, Math.round(at)));
   };
 
@@ -133,6 +135,6 @@ export function resumeUploads(token: string): void {
 }
 
 /** Calls at once and on every change, with 0 only when the server has all of this page's seat. */
-export function watchUploads(listener: (pendingBytes: number) => void): () => void {
+export function watchUploads(listener: UploadListener): () => void {
   return uploads.watch(listener);
 }

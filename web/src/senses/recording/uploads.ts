@@ -16,11 +16,15 @@ interface Queue {
   onRefusal?: ((error: Error) => void) | undefined;
 }
 
+/** `isMoreToCome` while a recorder has yet to stop, or what earlier pages left has yet to be counted. */
+export type UploadListener = (pendingBytes: number, isMoreToCome: boolean) => void;
+
 export class Uploads {
   private readonly queues = new Map<string, Queue>();
-  private readonly listeners = new Set<(pendingBytes: number) => void>();
+  private readonly listeners = new Set<UploadListener>();
   /** This page's seats. What other seats left behind is sent too, but nobody is asked to wait for it. */
   private readonly tokens = new Set<string>();
+  private expected = 0;
 
   constructor(
     private readonly locker: Locker,
@@ -33,16 +37,27 @@ export class Uploads {
     this.announce();
   }
 
-  async resume(token: string): Promise<void> {
-    this.tokens.add(token);
-    const left = (await this.locker.all()).filter(({ take }) => !this.queues.has(take));
-    for (const chunk of left) this.enqueue(chunk, Promise.resolve());
+  /** Says that chunks are to come. Gives how to say that all of them have been added. */
+  expectMore(): () => void {
+    this.expected++;
     this.announce();
+    return () => {
+      this.expected--;
+      this.announce();
+    };
   }
 
-  watch(listener: (pendingBytes: number) => void): () => void {
+  async resume(token: string): Promise<void> {
+    this.tokens.add(token);
+    const finish = this.expectMore();
+    const left = (await this.locker.all()).filter(({ take }) => !this.queues.has(take));
+    for (const chunk of left) this.enqueue(chunk, Promise.resolve());
+    finish();
+  }
+
+  watch(listener: UploadListener): () => void {
     this.listeners.add(listener);
-    listener(this.pendingBytes());
+    listener(this.pendingBytes(), this.expected > 0);
     return () => void this.listeners.delete(listener);
   }
 
@@ -91,6 +106,6 @@ export class Uploads {
 
   private announce(): void {
     const pendingBytes = this.pendingBytes();
-    for (const listener of this.listeners) listener(pendingBytes);
+    for (const listener of this.listeners) listener(pendingBytes, this.expected > 0);
   }
 }
