@@ -35,7 +35,7 @@ test("a researcher logs in, performs a line, scrubs it and finds a fault", async
   await expect(page.getByRole("alert")).toHaveText("That is not the password.");
   await expectAccessible(page);
   await logIn(page, server.newPassword());
-  await expect(page.getByText(server.link)).toBeVisible();
+  await expect(page.getByRole("link", { name: "Run the study" })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Open the stage" }).click();

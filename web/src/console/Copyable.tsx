@@ -10,11 +10,13 @@ interface Props {
   text: string;
   /** Hidden until it is asked for, since a console is often on a shared screen. */
   secret?: boolean;
+  /** Stands for the text in a list. */
+  shortened?: string;
 }
 
-export function Copyable({ what, text, secret = false }: Props): JSX.Element {
+export function Copyable({ what, text, secret = false, shortened }: Props): JSX.Element {
   const code = useRef<HTMLElement>(null);
-  const [hidden, setHidden] = useState(secret);
+  const [hidden, setHidden] = useState(secret || shortened !== undefined);
   const [outcome, setOutcome] = useState<"Copied" | "Selected" | null>(null);
 
   useEffect(() => {
@@ -39,8 +41,8 @@ export function Copyable({ what, text, secret = false }: Props): JSX.Element {
     <div class="copyable">
       <code ref={code}>
         {hidden
-          ? "•".repeat(HIDDEN_LENGTH)
-          : text.split(/(?=\/)/).flatMap((part, index) => [part, <wbr key={index} />])}
+          ? (shortened ?? "•".repeat(HIDDEN_LENGTH))
+          : text.split(/(?=[/?&#])/).flatMap((part, index) => [part, <wbr key={index} />])}
       </code>
       {secret && (
         <button class="quiet" onClick={() => setHidden(!hidden)}>

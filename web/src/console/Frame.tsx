@@ -22,7 +22,11 @@ export function Brand(): JSX.Element {
 
 export function Frame({ children }: { children: ComponentChildren }): JSX.Element {
   const [fault, setFault] = useState<string | null>(null);
-  const here = location.pathname.split("/").slice(0, 3).join("/").replace(/\/$/, "");
+  const here = location.pathname
+    .split("/")
+    .slice(0, 3)
+    .join("/")
+    .replace(/\/(studies)?$/, "");
   const logOut = (): Promise<void> =>
     api.logOut().then(
       () => location.reload(),

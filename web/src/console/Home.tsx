@@ -1,36 +1,31 @@
 import type { JSX } from "preact";
 import { socketAddress } from "./api";
 import { Copyable } from "./Copyable";
+import { studyAddress } from "./field/addresses";
 import { LiveGames } from "./LiveGames";
 import type { ServedStudy } from "./wire";
 
 function StudyCard({ study }: { study: ServedStudy }): JSX.Element {
-  const link = `${location.origin}/s/${encodeURIComponent(study.name)}`;
   return (
     <article class="card">
       <h2>{study.title}</h2>
       {study.description && <p class="hint">{study.description}</p>}
-      <dl class="addresses">
-        <dt>Link for participants</dt>
-        <dd>
-          <Copyable what={`the link to ${study.title}`} text={link} />
-        </dd>
-        {study.has_rounds && (
-          <>
-            <dt>Its agents' timelines, for a robot</dt>
-            <dd>
-              <Copyable
-                what={`the timeline address of ${study.title}`}
-                text={socketAddress("studies", study.name, "timelines")}
-              />
-            </dd>
-          </>
-        )}
-      </dl>
-      {study.has_wizard && (
-        <p>
-          <a href="/console/wizard">Take the wizard's seat</a>
-        </p>
+      <div class="row">
+        <a class="button small primary" href={studyAddress(study.name)}>
+          Run the study<span class="unseen">: {study.title}</span>
+        </a>
+        {study.has_wizard && <a href="/console/wizard">Take the wizard's seat</a>}
+      </div>
+      {study.has_rounds && (
+        <dl class="addresses">
+          <dt>Its agents' timelines, for a robot</dt>
+          <dd>
+            <Copyable
+              what={`the timeline address of ${study.title}`}
+              text={socketAddress("studies", study.name, "timelines")}
+            />
+          </dd>
+        </dl>
       )}
     </article>
   );

@@ -2,10 +2,11 @@
 
 import "./styles/games.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Millis } from "../wire";
 import { api, messageOf } from "./api";
 import { FeedHealth } from "./FeedHealth";
+import { usePolled } from "./usePolled";
 import type { LiveGame, ServedStudy } from "./wire";
 
 const POLL_MS = 1000;
@@ -25,30 +26,6 @@ const STATES: Record<LiveGame["state"], { words: string; label: string; command:
 function clock(time: Millis): string {
   const seconds = Math.floor(time / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** `refresh` asks again at once, and drops an answer that is still on its way. */
-function useLiveGames(): { games: LiveGame[] | null; fault: string | null; refresh(): void } {
-  const [games, setGames] = useState<LiveGame[] | null>(null);
-  const [fault, setFault] = useState<string | null>(null);
-  const [refreshes, setRefreshes] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    async function poll(): Promise<void> {
-      const answer = await api.games().catch(messageOf);
-      if (!wanted) return;
-      if (typeof answer !== "string") setGames(answer);
-      setFault(typeof answer === "string" ? answer : null);
-      timer = setTimeout(poll, POLL_MS);
-    }
-    void poll();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [refreshes]);
-  return { games, fault, refresh: () => setRefreshes((count) => count + 1) };
 }
 
 function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone(): void }): JSX.Element {
@@ -93,7 +70,11 @@ function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone():
 }
 
 export function LiveGames({ studies }: { studies: ServedStudy[] }): JSX.Element {
-  const { games, fault, refresh } = useLiveGames();
+  const {
+    value: games,
+    fault,
+    refresh,
+  } = usePolled<LiveGame[] | null>(api.games, { first: null, everyMs: POLL_MS });
   const titleOf = ({ study }: LiveGame): string => studies.find(({ name }) => name === study)?.title ?? study;
   return (
     <section class="card live-games" aria-labelledby="live-games">

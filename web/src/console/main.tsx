@@ -5,6 +5,9 @@ import "./styles/console.css";
 import { type JSX, render } from "preact";
 import { WizardPage } from "../wizard/WizardPage";
 import { api, LOGGED_OUT, messageOf } from "./api";
+import { KioskPage } from "./field/KioskPage";
+import { LivePage } from "./field/LivePage";
+import { StudyPage } from "./field/StudyPage";
 import { Frame } from "./Frame";
 import { Home } from "./Home";
 import { LoginPage } from "./LoginPage";
@@ -18,14 +21,26 @@ function show(page: JSX.Element): void {
   if (root) render(page, root);
 }
 
+async function studyPage(name: string, isKiosk: boolean): Promise<JSX.Element> {
+  const kind = new URLSearchParams(location.search).get("kind");
+  const [first, studies] = await Promise.all([api.study(name, kind), api.studies()]);
+  document.title = `${first.title} · Tablemate console`;
+  if (isKiosk) return <KioskPage name={name} first={first} />;
+  const hasWizard = studies.some((study) => study.name === name && study.has_wizard);
+  return <StudyPage {...{ name, first, hasWizard }} />;
+}
+
 async function page(): Promise<JSX.Element> {
-  const session = /^\/console\/sessions\/([^/]+)/.exec(location.pathname)?.[1];
-  if (session) return <PlayerPage programme={await api.programme(decodeURIComponent(session))} />;
-  if (location.pathname.endsWith("/sessions"))
+  const [section, name, part] = location.pathname.split("/").slice(2).map(decodeURIComponent);
+  if (section === "studies" && name) return studyPage(name, part === "kiosk");
+  if (section === "sessions" && name && part === "live")
+    return <LivePage first={await api.session(name)} studies={await api.studies()} />;
+  if (section === "sessions" && name) return <PlayerPage programme={await api.programme(name)} />;
+  if (section === "sessions")
     return <SessionsPage first={await api.sessions(new URLSearchParams(location.search))} />;
-  if (location.pathname.endsWith("/mannerisms")) return <MannerismsPage files={await api.mannerisms()} />;
-  if (location.pathname.endsWith("/stage")) return <StagePage repertoire={await api.repertoire()} />;
-  if (location.pathname.endsWith("/wizard")) return <WizardPage studies={await api.studies()} />;
+  if (section === "mannerisms") return <MannerismsPage files={await api.mannerisms()} />;
+  if (section === "stage") return <StagePage repertoire={await api.repertoire()} />;
+  if (section === "wizard") return <WizardPage studies={await api.studies()} />;
   const [studies, { key }] = await Promise.all([api.studies(), api.key()]);
   return <Home studies={studies} programKey={key} />;
 }
@@ -60,4 +75,6 @@ addEventListener(LOGGED_OUT, () => {
 });
 // Pasting the link into a tab that shows the console loads no new page.
 addEventListener("hashchange", open);
+// Back can bring up a page that the browser kept from before the kiosk logged out. Asking finds that out.
+addEventListener("pageshow", ({ persisted }) => persisted && api.studies().catch(() => {}));
 void open();

@@ -3,7 +3,7 @@ import { download } from "../stage/download";
 import type { Drafting } from "./drafting";
 
 const TAKES_EFFECT =
-  "It takes effect for new sessions at the next start of tablemate serve. Sessions that have begun keep their rules.";
+  "It takes effect for new sessions at the next start of tablemate serve, or when you publish edits on the study's page. Sessions that have begun keep their rules.";
 
 function troubleOf({ trouble, outcome, hasErrors, name }: Drafting): string | null {
   if (trouble !== null) return trouble;

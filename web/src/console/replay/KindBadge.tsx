@@ -4,7 +4,7 @@ import { KINDS } from "./words";
 
 export function KindBadge({ kind }: Pick<StoredSession, "kind">): JSX.Element {
   return (
-    <span class="session-kind" data-kind={kind}>
+    <span class="badge" data-kind={kind}>
       {KINDS[kind]}
     </span>
   );

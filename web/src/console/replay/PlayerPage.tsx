@@ -3,10 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Millis } from "../../wire";
 import { useTicks } from "../../wizard/hooks";
+import { ExcludedBadge } from "./ExcludedBadge";
 import { KindBadge } from "./KindBadge";
 import { Lines } from "./Lines";
 import { Projector } from "./projector";
 import { Screen } from "./Screen";
+import { SessionRecord } from "./SessionRecord";
 import { Takes } from "./Takes";
 import { Transport } from "./Transport";
 import type { Programme } from "./wire";
@@ -49,15 +51,27 @@ function Notice({ projector, now }: { projector: Projector; now: Millis }): JSX.
 }
 
 export function PlayerPage({ programme }: { programme: Programme }): JSX.Element {
-  const { session, members, grouping } = programme;
+  const { members, grouping } = programme;
+  const [session, setSession] = useState(programme.session);
+  const [erasure, setErasure] = useState<string | null>(null);
   const [projector, setProjector] = useState(() => asInAddress(programme));
   useTicks(REDRAW_MS);
   const [now, member] = [projector.now(), members[projector.seat]];
+  if (erasure !== null) {
+    return (
+      <main class="sheet stack">
+        <h1>This session is erased</h1>
+        <p role="alert">{erasure}</p>
+        <a href="/console/sessions">Back to the sessions</a>
+      </main>
+    );
+  }
   return (
     <main class="replay">
       <header class="row">
         <h1>Session {session.id}</h1>
         <KindBadge kind={session.kind} />
+        <ExcludedBadge session={session} />
         <p class="hint">
           {[session.study, statusOf(session), dateOf(session)].join(" · ")}
           {session.kind === "simulated" && " · A script played, and no voice was kept: subtitles only"}
@@ -72,6 +86,12 @@ export function PlayerPage({ programme }: { programme: Programme }): JSX.Element
         <Transport projector={projector} now={now} />
       </div>
       <div class="replay-side">
+        <SessionRecord
+          session={session}
+          wasInGroup={grouping !== null}
+          onChange={setSession}
+          onErased={setErasure}
+        />
         {member && (
           <div class="row">
             <select
