@@ -111,7 +111,6 @@ test("a seat from the console is kept apart from the browser's own", async ({
   await expect(heading(page)).toHaveText("Consent");
 
   await order(`sessions/${session}/erase`);
-  await page.reload();
   await expect(heading(page)).toHaveText("This visit is no longer open");
   await page.goto(server.link);
   await expect(heading(page)).toHaveText("A page");

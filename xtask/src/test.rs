@@ -1,5 +1,7 @@
 //! Every check, the quickest first.
 
+use std::process::Command;
+
 use anyhow::Result;
 
 use crate::postgres::{self, Postgres};
@@ -16,7 +18,7 @@ pub fn everything() -> Result<()> {
         run(npm("run").arg(script))?;
     }
     lua::check()?;
-    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    run(&mut linted("build --locked --workspace --all-targets"))?;
     // This also builds the binary that the browser tests serve from.
     rust(&[])?;
     run(npm("run e2e")
@@ -25,10 +27,19 @@ pub fn everything() -> Result<()> {
         .envs(chromium.map(|path| (chromium::SETTING, path))))
 }
 
+/// Clippy compiles our own crates and refuses any warning. `cargo clippy` would go through every dependency a second time.
+fn linted(arguments: &str) -> Command {
+    let mut cargo = cargo(arguments);
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "--deny=warnings");
+    cargo
+}
+
 /// `arguments` go to `cargo test`.
 pub fn rust(arguments: &[&str]) -> Result<()> {
     let (assets, database) = (voices::provide()?, Postgres::start()?);
-    let mut test = cargo("test --locked --workspace");
+    let mut test = linted("test --locked --workspace");
+    // Many tests wait for a server.
+    test.env("RUST_TEST_THREADS", (std::thread::available_parallelism()?.get() + 2).to_string());
     run(test
         .args(arguments)
         .env(voices::SETTING, assets)

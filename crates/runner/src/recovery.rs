@@ -27,17 +27,21 @@ impl Journal {
             return Ok(journal);
         }
         let checkpoint = first.checkpoint.clone().ok_or_else(|| Error::Departs(last.input_id.clone()))?;
-        let (mut declined, mut is_paused) = (Vec::new(), journal.session().is_paused());
+        let (declined, parted, muted) = Default::default();
+        let mut restart =
+            Restart { checkpoint, cause, declined, parted, muted, is_paused: journal.session().is_paused() };
         for event in later.iter().flat_map(|entry| &entry.events) {
             match *event {
                 Event::DeviceAnswered { seat, device, state: DeviceState::Declined } => {
-                    declined.push((seat, device))
+                    restart.declined.push((seat, device))
                 }
-                Event::Paused | Event::Resumed => is_paused = *event == Event::Paused,
+                Event::Parted { seat, parting } => restart.parted.push((seat, parting)),
+                Event::Muted { seat, muted } => restart.muted.push((seat, muted)),
+                Event::Paused | Event::Resumed => restart.is_paused = *event == Event::Paused,
                 _ => {}
             }
         }
-        journal.apply(last.at, None, Input::Restart(Restart { checkpoint, cause, declined, is_paused }))?;
+        journal.apply(last.at, None, Input::Restart(restart))?;
         Ok(journal)
     }
 }

@@ -30,9 +30,8 @@ pub async fn simulate(
     finished: impl Fn(),
 ) -> Result<SpeechRates, Error> {
     store.put_study(study.source(), &study.outline()).await?;
-    let earlier =
-        store.sessions().await?.iter().filter(|session| session.kind == SessionKind::Simulated).count()
-            as u64;
+    let stored = store.sessions().await?.into_iter().chain(store.erased_sessions().await?);
+    let earlier = stored.filter(|session| session.kind == SessionKind::Simulated).count() as u64;
     let (mut playing, cores) = (JoinSet::new(), std::thread::available_parallelism().map_or(1, usize::from));
     let (mut numbers, mut rates) = (earlier + 1..=earlier + u64::from(participants), SpeechRates::default());
     while !numbers.is_empty() || !playing.is_empty() {

@@ -1,6 +1,6 @@
 //! A simulated person who has only what a browser has: the views that a server sends.
 
-use tablemate_study::{Action, Device, FaceSample, Millis, View};
+use tablemate_study::{Action, Device, FaceSample, Millis, Screen, View};
 
 use crate::ScriptedParticipant;
 use crate::actor::{Prompt, prompt};
@@ -25,7 +25,9 @@ impl Visitor {
 
     /// Makes up their mind. Call it only once what they did last has been answered.
     pub fn look(&mut self, view: &View, now: Millis) {
-        if self.seen.replace(prompt(view)) != self.seen {
+        // A sound check's word comes a moment after its step.
+        let awaits_word = self.intent.is_none() && matches!(view.screen, Screen::Devices { .. });
+        if self.seen.replace(prompt(view)) != self.seen || awaits_word {
             let decided = self.participant.decide(view, None);
             self.intent =
                 decided.map(|(delay, action)| (if self.is_patient { now + delay } else { now }, action));

@@ -161,8 +161,22 @@ impl App {
         if self.server.pilot { SessionKind::Pilot } else { SessionKind::Real }
     }
 
-    pub fn versions(&self) -> std::sync::MutexGuard<'_, HashMap<String, Arc<Study>>> {
+    fn versions(&self) -> std::sync::MutexGuard<'_, HashMap<String, Arc<Study>>> {
         self.versions.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Looks in every version that a session may be on, though another server may run that session.
+    pub async fn find_in_versions<T>(&self, find: impl Fn(&Study) -> Option<T>) -> Option<T> {
+        let known = self.versions().values().find_map(|study| find(study));
+        if known.is_some() {
+            return known;
+        }
+        for hash in self.server.store.versions_in_use().await.ok()? {
+            if let Some(found) = self.version(&hash).await.ok().and_then(|study| find(&study)) {
+                return Some(found);
+            }
+        }
+        None
     }
 
     pub async fn version(&self, hash: &str) -> Result<Arc<Study>, Error> {

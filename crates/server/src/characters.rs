@@ -6,14 +6,14 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use tablemate_study::{Character, CharacterView};
+use tablemate_study::{Character, CharacterView, Study};
 
 use crate::app::{App, failure};
 use crate::pages::{FOREVER, not_found};
 
 pub(crate) async fn file(State(app): State<Arc<App>>, Path((id, name)): Path<(String, String)>) -> Response {
     // A session that began on an earlier version of its study can have a character that was not prepared.
-    if let Some(character) = cast_in_some_version(&app, &id)
+    if let Some(character) = app.find_in_versions(|study| cast_in(study, &id)).await
         && let Err(error) = app.server.cast.prepare(&character).await
     {
         return failure(error);
@@ -28,11 +28,7 @@ pub(crate) async fn file(State(app): State<Arc<App>>, Path((id, name)): Path<(St
         .into_response()
 }
 
-fn cast_in_some_version(app: &App, id: &str) -> Option<Character> {
+fn cast_in(study: &Study, id: &str) -> Option<Character> {
     let wanted = CharacterView::Model { id: id.into() };
-    app.versions()
-        .values()
-        .flat_map(|study| study.characters())
-        .find(|character| character.view() == wanted)
-        .cloned()
+    study.characters().into_iter().find(|character| character.view() == wanted).cloned()
 }

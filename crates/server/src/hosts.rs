@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use futures_util::FutureExt;
 use tablemate_runner::Error;
 use tablemate_store::{SessionNumber, SessionRecord};
+use tablemate_study::{PauseCause, ServerMessage};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
@@ -63,20 +64,27 @@ impl Hosts {
     }
 
     /// However a host ends, its sockets close with it. The browsers reconnect, and a new host starts from the log.
-    async fn supervise(&self, app: &Arc<App>, record: SessionRecord, commands: mpsc::Receiver<Command>) {
+    async fn supervise(&self, app: &Arc<App>, record: SessionRecord, mut commands: mpsc::Receiver<Command>) {
         let (store, number, id) = (&app.server.store, record.number, record.id.clone());
         let panics = locked(&self.panics).remove(&number).unwrap_or(0);
         let fault = (panics >= PANICS_BEFORE_RESTART).then_some("the program failed in it");
         let hosting = async {
             if store.lease(number).await? {
-                Host::run(Arc::clone(app), record, commands, fault).await
+                Host::run(Arc::clone(app), record, &mut commands, fault).await
             } else {
                 Ok(())
             }
         };
         match AssertUnwindSafe(hosting).catch_unwind().await {
             Ok(Ok(())) => {}
-            Ok(Err(Error::Store(error @ tablemate_store::Error::Database(_)))) => app.storage.note(&error),
+            Ok(Err(Error::Store(error @ tablemate_store::Error::Database(_)))) => {
+                app.storage.note(&error);
+                while let Ok(command) = commands.try_recv() {
+                    if let Command::Attach { outbox, .. } = command {
+                        let _ = outbox.try_send(ServerMessage::Paused { cause: PauseCause::Storage });
+                    }
+                }
+            }
             Ok(Err(Error::Task(_))) | Err(_) => {
                 tracing::error!(
                     "session {id} was interrupted by a fault in the program; no other is affected"
@@ -85,6 +93,7 @@ impl Hosts {
             }
             Ok(Err(error)) => tracing::error!("session {id} was interrupted: {error}"),
         }
+        drop(commands);
         // A lease that stays only brings the session's next socket here.
         let _ = store.release(number).await;
     }

@@ -56,7 +56,8 @@ pub(crate) async fn join(
     Json(request): Json<JoinRequest>,
 ) -> Response {
     let Some(study) = app.study(&name) else { return not_found().await };
-    let language = request.language.clone();
+    let (language, identity) =
+        (request.language.clone(), study.recruitment().identify(&request.parameters).ok().flatten());
     match admit(&app, (&name, &study), &headers, request).await {
         Ok(joined) => Json(joined).into_response(),
         Err(Denial::Rebuffed(rebuff)) => {
@@ -64,7 +65,7 @@ pub(crate) async fn join(
             let html =
                 study.edition(language.as_deref()).and_then(|it| it.closing_message()).filter(|_| is_closed);
             let mut exit = study.recruitment().exit(Status::Full, "").filter(|_| is_closed);
-            exit.iter_mut().for_each(|exit| exit.address_to(None));
+            exit.iter_mut().for_each(|exit| exit.address_to(identity.as_ref().map(|it| &*it.id)));
             let exit = exit.filter(|exit| exit.code.iter().chain(&exit.url).any(|text| !text.is_empty()));
             (StatusCode::FORBIDDEN, Json(TurnedAway { rebuff, html, exit })).into_response()
         }
@@ -94,7 +95,8 @@ async fn admit(
                 "This study is not open to everyone. Give the key that the console shows, as --key.",
             );
         }
-        return Ok(open_seat(app, (name, study), SessionKind::Simulated, request, None, true).await?.0);
+        let is_open = !store.is_closed(name).await?;
+        return Ok(open_seat(app, (name, study), SessionKind::Simulated, request, None, is_open).await?.0);
     }
     let identity = identity.map_err(Denial::Rebuffed)?;
     if let Some(Identity { links: Links::SingleUse, id, .. }) = &identity

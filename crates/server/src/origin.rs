@@ -14,7 +14,7 @@ pub fn origin_of(url: &str) -> Result<String, String> {
         let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
         Some(format!("{scheme}://{}", uri.authority()?))
     });
-    origin.ok_or(format!("`{url}` is no address; give the study's link, from http:// or https:// on"))
+    origin.ok_or(format!("`{url}` is no address; give it from http:// or https:// on"))
 }
 
 /// A browser names the page behind every post and socket. A page cannot set the proxy's header.

@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::bufread::GzEncoder;
 use rust_embed::Embed;
+use tablemate_study::Study;
 
 use crate::app::{App, failure};
 use crate::origin::texts;
@@ -69,13 +70,11 @@ pub(crate) async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Respo
 }
 
 pub(crate) async fn media(State(app): State<Arc<App>>, Path(hash): Path<String>) -> Response {
-    let picture = app
-        .versions()
-        .values()
-        .find_map(|study| study.media(&hash).map(|(media, bytes)| (media.content_type, bytes.to_vec())));
-    let found = match picture {
-        Some(picture) => Ok(Some(picture)),
-        None => app.server.store.audio(&hash).await.map(|audio| audio.map(|wav| ("audio/wav", wav))),
+    let picture =
+        |study: &Study| study.media(&hash).map(|(media, bytes)| (media.content_type, bytes.to_vec()));
+    let found = match app.server.store.audio(&hash).await {
+        Ok(None) => Ok(app.find_in_versions(picture).await),
+        audio => audio.map(|audio| audio.map(|wav| ("audio/wav", wav))),
     };
     match found {
         Ok(Some((kind, bytes))) => {

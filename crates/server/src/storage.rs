@@ -12,7 +12,7 @@ pub(crate) struct StorageHealth(Mutex<Option<(Instant, String)>>);
 impl StorageHealth {
     pub fn note(&self, error: &tablemate_store::Error) {
         let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if last.as_ref().is_none_or(|(at, _)| at.elapsed() > TOLD_EVERY) {
+        if !error.is_from_stopping() && last.as_ref().is_none_or(|(at, _)| at.elapsed() > TOLD_EVERY) {
             let text = format!(
                 "Sessions are paused, because {error}. If the disk is full, free some space. They go on by themselves, and nothing acknowledged is lost."
             );

@@ -36,7 +36,9 @@ impl Cell {
             Self::Integer(number) => line.extend(itoa::Buffer::new().format(*number).as_bytes()),
             // In this range it gives the same digits as `to_string`, in a fraction of the time.
             Self::Number(number) if (1e-4..1e15).contains(&number.abs()) => {
-                line.extend(zmij::Buffer::new().format_finite(*number).trim_end_matches(".0").as_bytes())
+                let mut buffer = zmij::Buffer::new();
+                let digits = buffer.format_finite(*number).as_bytes();
+                line.extend(digits.strip_suffix(b".0").unwrap_or(digits))
             }
             Self::Number(number) if number.is_finite() => line.extend(number.to_string().as_bytes()),
             Self::Number(_) | Self::Empty => {}

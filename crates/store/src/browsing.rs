@@ -55,6 +55,14 @@ impl Store {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
+    /// The hashes of the studies on which some session has yet to end.
+    pub async fn versions_in_use(&self) -> Result<Vec<String>, Error> {
+        let select = sqlx::query_scalar(
+            "SELECT DISTINCT study_hash FROM sessions WHERE status IS NULL AND erased = 0",
+        );
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
     /// The newest first.
     pub async fn find_sessions(&self, filter: &SessionFilter<'_>) -> Result<Vec<SessionNumber>, Error> {
         let select = "SELECT number FROM sessions s LEFT JOIN identities i ON i.session = number \

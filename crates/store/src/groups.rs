@@ -4,6 +4,7 @@ use serde_json::{from_str, to_string};
 use sqlx::AnyConnection;
 use tablemate_study::{Homecoming, Member, Queueing, Seat};
 
+use crate::erasure::refuse_erased;
 use crate::sessions::{create, numbered};
 use crate::{Entry, Error, NewSession, SessionNumber, SessionRecord, Store};
 
@@ -45,6 +46,7 @@ impl Store {
         found: impl FnOnce(Vec<Member>) -> Result<(String, Vec<Entry>), E>,
     ) -> Result<Option<Membership>, E> {
         let mut transaction = self.writes.begin().await?;
+        refuse_erased(&mut transaction, session.number).await?;
         if let Some(earlier) = membership(&mut transaction, session.number).await? {
             return Ok(Some(earlier));
         }

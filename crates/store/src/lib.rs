@@ -51,6 +51,10 @@ pub enum Error {
         "others are still playing in this person's group; try again when it is over, or has been silent for an hour"
     )]
     StillPlaying,
+    #[error(
+        "the session is erased, but something is reading the data, such as a backup, so its bytes stay on disk until the server is stopped"
+    )]
+    Lingering,
     #[error("the database failed: {0}")]
     Database(#[from] sqlx::Error),
     #[error("the database holds a record that this version cannot read: {0}")]
@@ -59,4 +63,11 @@ pub enum Error {
     Conflict,
     #[error("the database's writer has stopped")]
     WriterStopped,
+}
+
+impl Error {
+    /// The store has been closed, and nothing is wrong with it.
+    pub fn is_from_stopping(&self) -> bool {
+        matches!(self, Self::Database(sqlx::Error::PoolClosed))
+    }
 }

@@ -39,9 +39,13 @@ impl LogText {
         Ok(text)
     }
 
+    pub fn bytes(&self) -> usize {
+        self.heads.len() + self.inputs.len() + self.events.len()
+    }
+
     /// In order.
     pub fn entries(&self) -> Vec<EntryText<'_>> {
-        let lines = self.heads.lines().zip(self.inputs.lines()).zip(self.events.lines());
+        let lines = lines(&self.heads).zip(lines(&self.inputs)).zip(lines(&self.events));
         let mut entries: Vec<_> =
             lines.map(entry).map(|it| it.expect("a head has three integers and an id")).collect();
         entries.sort_by_key(|entry| entry.sequence);
@@ -49,8 +53,15 @@ impl LogText {
     }
 }
 
+/// Several times faster than `str::lines`.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end]).filter(|line| !line.is_empty())
+}
+
 fn entry<'a>(((head, input), events): ((&'a str, &'a str), &'a str)) -> Option<EntryText<'a>> {
-    let mut parts = head.splitn(4, ' ');
+    let mut parts = head.splitn(4, [' ']);
     let (sequence, at) = (parts.next()?.parse().ok()?, Millis(parts.next()?.parse().ok()?));
     Some(EntryText {
         sequence,

@@ -3,8 +3,9 @@
 use serde_json::{from_str, to_string};
 use tablemate_bml::SpeechTiming;
 
+use crate::erasure::refuse_erased;
 use crate::studies::put_blob;
-use crate::{Error, Store};
+use crate::{Error, SessionNumber, Store};
 
 impl Store {
     /// Keeps a recording unless the line has one, and gives the timing of the one that is kept. A voice
@@ -27,6 +28,17 @@ impl Store {
         }
         transaction.rollback().await?;
         Ok(self.recorded_timing(voice, text).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// Call it before a wizard's own words are recorded, so that they are erased with the last session that had them.
+    pub async fn note_typed(&self, session: SessionNumber, voice: &str, text: &str) -> Result<(), Error> {
+        let mut transaction = self.writes.begin().await?;
+        refuse_erased(&mut transaction, session).await?;
+        let note = "INSERT INTO typed_lines (session, voice, text) SELECT $1, $2, $3 \
+                    WHERE EXISTS (SELECT 1 FROM typed_lines WHERE voice = $2 AND text = $3) \
+                    OR NOT EXISTS (SELECT 1 FROM recordings WHERE voice = $2 AND text = $3)";
+        sqlx::query(note).bind(session.0).bind(voice).bind(text).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn recorded_timing(&self, voice: &str, text: &str) -> Result<Option<SpeechTiming>, Error> {

@@ -180,6 +180,19 @@ impl Edition {
         let scenarios =
             agents().flat_map(|agent| &agent.scenarios).filter_map(|(_, it)| Some(plain(&it.as_ref()?.name)));
         let scenarios = scenarios.unique().join(", ");
+        let live = self
+            .staged()
+            .into_iter()
+            .filter(|(step, _)| matches!(step.content, StepContent::Survival { .. }));
+        let help = live.map(|(_, settings)| settings.survival.rules).flat_map(|rules| {
+            let floor = (rules.health_floor > 0.0, "health cannot fall to nothing");
+            [
+                floor,
+                (rules.advanced_start, "players begin with supplies"),
+                (rules.lit_camp, "the camp's fire never goes out"),
+            ]
+        });
+        let help = help.filter_map(|(holds, words)| holds.then_some(words)).unique().join("; ");
         let checks = self
             .questionnaires
             .iter()
@@ -189,10 +202,11 @@ impl Edition {
         let points = [
             (!conditions.is_empty(), format!("The conditions, and which a participant is in: {conditions}.")),
             (has_wizard, "**A person (the wizard) can answer for the agent.** They see the participant's screen, read what is typed and hear the microphone, and the participant is not told. The debriefing must say so.".into()),
-            (agents().any(|agent| agent.play.by == Driver::Wizard), "**A person plays the agent's character.**".into()),
+            (agents().any(|agent| matches!(agent.play.by, Driver::Wizard | Driver::Confederate)), "**A person plays the agent's character.**".into()),
             (!scenarios.is_empty(), format!("**The agent may play better or worse than it can,** by the scenarios {scenarios}.")),
             (agents().any(|agent| agent.personality.is_some()), "The agent's warmth and competence are set by the study.".into()),
             (self.contents().any(|it| it.choice().is_some_and(|choice| !choice.pays.is_empty())), "What a choice pays is fixed beforehand by the study's rules.".into()),
+            (!help.is_empty(), format!("**The game is made easier, and does not say so:** {help}.")),
             (checks > 0, format!("Items that are attention checks: {checks}.")),
             (true, "The researcher can watch any session's screen, live or afterwards, and the participant is not told when.".into()),
         ];

@@ -69,7 +69,9 @@ pub enum Command {
     Serve(crate::serving::ServeArguments),
     /// Make single-use links for a study, and list all that it has.
     Links {
+        /// A study folder with links = "single_use" under [recruitment].
         study: PathBuf,
+        /// How many to make. With 0, it only lists them.
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
         count: u32,
         /// The server's address as participants reach it, such as https://lab.example.org.
@@ -96,7 +98,7 @@ pub enum Command {
         #[arg(long, value_name = "NAME")]
         study: Option<String>,
         /// Money for each unit that a choice pays.
-        #[arg(long, value_name = "AMOUNT", default_value_t = 1.0)]
+        #[arg(long, value_name = "AMOUNT", default_value_t = 0.0, required_unless_present = "per_win")]
         per_unit: f64,
         /// Money for each table game won against the agent.
         #[arg(long, value_name = "AMOUNT", default_value_t = 0.0)]

@@ -22,7 +22,7 @@ mod tools;
 mod translating;
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{IsTerminal, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -55,7 +55,9 @@ fn main() -> ExitCode {
     let shown = Targets::new().with_default(LevelFilter::INFO).with_target("symphonia", LevelFilter::OFF);
     // Reading a long log is slow by the database driver's measure, and no cause for alarm.
     let shown = shown.with_target("sqlx::query", LevelFilter::ERROR);
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).finish().with(shown).init();
+    let lines =
+        tracing_subscriber::fmt().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
+    lines.with_target(false).finish().with(shown).init();
     // Each participant takes a socket, and the usual limit is 1,024.
     let _ = rlimit::increase_nofile_limit(1 << 16);
     let outcome = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {

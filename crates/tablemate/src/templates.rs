@@ -73,7 +73,7 @@ pub fn copy(template: &str, folder: &Path) -> Result<Outcome> {
         written.map_err(|error| anyhow!("cannot write {}: {error}", target.display()))?;
     }
     let text = format!(
-        "Made {shown}. {}Edit study.toml there, then run:\n  tablemate check {shown}\n  tablemate serve {shown} --data data",
+        "Made {shown}. {}Edit study.toml there, then run:\n  tablemate check {shown}\n  tablemate serve {shown} --data data --pilot\nLeave out --pilot once real participants come.",
         if files.contains_key("README.md") { "Its README.md says what else it needs. " } else { "" }
     );
     Ok(Outcome::done(text, json!({ "folder": folder, "files": files.len() })))

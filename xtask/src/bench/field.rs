@@ -49,7 +49,8 @@ pub fn crowd(sheet: &mut Sheet) -> Result<()> {
         Target::AtMost(50.0),
     );
     sheet.mention("their median ms", number(&figures, "p50_ms")?);
-    sheet.mention("their inputs a second", number(&figures, "inputs_per_s")?);
+    // With fewer, they would not all have been playing.
+    sheet.note("their inputs a second", number(&figures, "inputs_per_s")?, Target::AtLeast(2000.0));
     sheet.note("their errors", number(&figures, "errors")?, Target::AtMost(0.0));
     sheet.note("the server's peak memory, MB", server.peak_megabytes()?, Target::AtMost(1000.0));
     Ok(())

@@ -1,6 +1,7 @@
 //! The whole log, as JSON Lines.
 
 use itertools::Itertools;
+use memchr::memmem::Finder;
 use serde_json::value::RawValue;
 use tablemate_store::{EntryText, SessionKind, SessionRecord};
 
@@ -14,6 +15,8 @@ pub const DESCRIPTION: &str = "Every input, followed by the events that it cause
     since 1970). Where it is `event`, the line has `event`. In a group, what a member did before and after \
     it has their code as `participant`, a `sequence` of its own, and that code and a `/` before its `input_id`. Its \
     seats and times are given as in the group.";
+
+const SEAM: &str = r#"},{"type":"#;
 
 /// The group's log is the last. At one moment, a member comes to it before what it does, and back after.
 fn in_order(logs: &[Log]) -> impl Iterator<Item = (usize, EntryText<'_>, usize)> {
@@ -41,7 +44,9 @@ pub fn lines(session: &SessionRecord, logs: &[Log]) -> Lines {
         )
     };
     let openings = logs.iter().map(opening).collect_vec();
-    let (mut out, mut count, mut head) = (Vec::new(), 0, String::new());
+    let (mut out, mut count, mut head) =
+        (Vec::with_capacity(2 * logs.iter().map(|log| log.text.bytes()).sum::<usize>()), 0, String::new());
+    let seams = Finder::new(SEAM);
     let mut digits = itoa::Buffer::new();
     for (which, entry, events) in in_order(logs) {
         head.clone_from(&openings[which]);
@@ -56,17 +61,33 @@ pub fn lines(session: &SessionRecord, logs: &[Log]) -> Lines {
         match events {
             0 => {}
             1 => add_event(&entry.events[1..entry.events.len() - 1]),
-            _ => {
-                let each: Vec<&RawValue> =
-                    serde_json::from_str(entry.events).expect("the log has been read once");
-                each.into_iter().for_each(|event| add_event(event.get()));
-            }
+            _ => split(entry.events, events, &seams).into_iter().for_each(add_event),
         }
         count += 1 + events;
     }
     Lines { bytes: out, count }
 }
 
+/// There is a seam between any two events. Only if one also has a seam inside must they be parsed.
+fn split<'a>(array: &'a str, count: usize, seams: &Finder) -> Vec<&'a str> {
+    let commas = seams.find_iter(array.as_bytes()).map(|seam| seam + 1);
+    let marks = [0].into_iter().chain(commas).chain([array.len() - 1]);
+    let events = marks.tuple_windows().map(|(before, after)| &array[before + 1..after]).collect_vec();
+    if events.len() == count {
+        return events;
+    }
+    let parsed: Vec<&RawValue> = serde_json::from_str(array).expect("the log has been read once");
+    parsed.into_iter().map(RawValue::get).collect()
+}
+
 fn add<const N: usize>(out: &mut Vec<u8>, parts: [&str; N]) {
     parts.iter().for_each(|part| out.extend(part.as_bytes()));
+}
+
+#[test]
+fn an_event_with_a_list_of_tagged_values_stays_whole() {
+    let (seams, nested) = (Finder::new(SEAM), r#"{"type":"a","list":[{"type":"x"},{"type":"y"}]}"#);
+    for first in [nested, r#"{"type":"a","text":"},{\"type\":"}"#] {
+        assert_eq!(split(&format!(r#"[{first},{{"type":"b"}}]"#), 2, &seams), [first, r#"{"type":"b"}"#]);
+    }
 }

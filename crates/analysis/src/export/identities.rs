@@ -82,7 +82,11 @@ pub async fn bonuses(store: &Store, study: &str, rates: BonusRates) -> Result<Bo
         }
     }
     let csv = written(&earned).expect("memory takes any row");
-    Ok(Bonuses { csv, people: earned.len(), total: earned.iter().map(|it| it.2).sum::<f64>().max(0.0) })
+    Ok(Bonuses {
+        csv,
+        people: earned.len(),
+        total: earned.iter().map(|it| it.2).fold(0.0, |sum, amount| sum + amount),
+    })
 }
 
 fn written(earned: &[(String, Option<&Identity>, f64)]) -> io::Result<Vec<u8>> {

@@ -135,7 +135,11 @@ impl Archive {
             return Ok(None);
         }
         let Some(group) = self.group_of(&first).await? else {
-            return Ok(Some((Session::alone(&first, outline), vec![first])));
+            let mut session = Session::alone(&first, outline);
+            if self.erased.iter().any(|erased| first.group() == Some(&erased.id)) {
+                session.people[0].excluded.get_or_insert("their group's log was erased".into());
+            }
+            return Ok(Some((session, vec![first])));
         };
         let (shared, mut logs) = (self.log(group, with_acts).await?, Vec::new());
         let seats = (0..=u8::MAX).map(Seat).zip(shared.members());

@@ -73,6 +73,8 @@ pub(crate) enum Command {
         order: Input,
         verdict: Verdict,
     },
+    /// It has been erased.
+    Stop,
     Watch {
         seat: Seat,
         outbox: mpsc::Sender<ServerMessage>,
@@ -129,7 +131,7 @@ impl Host {
     pub async fn run(
         app: Arc<App>,
         record: SessionRecord,
-        inbox: mpsc::Receiver<Command>,
+        inbox: &mut mpsc::Receiver<Command>,
         fault: Option<&'static str>,
     ) -> Result<(), Error> {
         let mut host = Self::load(app, record, fault).await?;
@@ -186,7 +188,7 @@ impl Host {
         Ok(host)
     }
 
-    async fn attend(&mut self, mut inbox: mpsc::Receiver<Command>) -> Result<(), Error> {
+    async fn attend(&mut self, inbox: &mut mpsc::Receiver<Command>) -> Result<(), Error> {
         let mut commands = Vec::new();
         loop {
             let session = self.journal.session();
@@ -195,7 +197,7 @@ impl Host {
             let lobby = self.lobby_is_due().filter(|_| !self.connections.is_empty());
             tokio::select! {
                 count = inbox.recv_many(&mut commands, INBOX_SIZE) => {
-                    if count == 0 {
+                    if count == 0 || commands.iter().any(|command| matches!(command, Command::Stop)) {
                         return Ok(());
                     }
                     if commands.iter().any(Command::changes_who_is_here) {
@@ -277,7 +279,7 @@ impl Host {
             Command::Feed { post, answer } => self.take_post(post, answer),
             Command::Order { order, verdict } => self.take_order(order, verdict),
             Command::Watch { seat, outbox } => self.admit_watcher(seat, outbox),
-            Command::Detach { .. } | Command::Act { .. } | Command::Call { .. } => {}
+            Command::Detach { .. } | Command::Act { .. } | Command::Call { .. } | Command::Stop => {}
         }
     }
 

@@ -74,6 +74,7 @@ CREATE TABLE identities (
 );
 CREATE UNIQUE INDEX one_session_each ON identities (study_name, kind, lower(external_id));
 
+CREATE TABLE typed_lines (session BIGINT NOT NULL REFERENCES sessions (number), voice TEXT NOT NULL, text TEXT NOT NULL);
 CREATE TABLE invitations (key TEXT PRIMARY KEY, study_name TEXT NOT NULL, position BIGINT NOT NULL);
 CREATE TABLE closed_studies (study_name TEXT PRIMARY KEY);
 

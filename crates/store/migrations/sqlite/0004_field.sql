@@ -13,6 +13,11 @@ UPDATE sessions SET status = (
 );
 
 ALTER TABLE assignments ADD COLUMN stratum TEXT NOT NULL DEFAULT '';
+DROP INDEX assignments_by_cell;
+CREATE INDEX assignments_by_cell ON assignments (study_name, kind, stratum, cell);
+
+-- Recordings that exist only because a wizard typed them, and may name the participant.
+CREATE TABLE typed_lines (session INTEGER NOT NULL REFERENCES sessions (number), voice TEXT NOT NULL, text TEXT NOT NULL);
 
 -- Kept out of the log, so that shared data names nobody.
 CREATE TABLE identities (

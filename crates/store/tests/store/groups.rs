@@ -7,13 +7,22 @@ use tokio::task::JoinSet;
 use crate::support::{Place, entry, session};
 
 pub async fn queue(store: &Store, record: &SessionRecord, language: &str, now_ms: i64) -> Option<Membership> {
+    try_queue(store, record, language, now_ms).await.unwrap()
+}
+
+pub async fn try_queue(
+    store: &Store,
+    record: &SessionRecord,
+    language: &str,
+    now_ms: i64,
+) -> Result<Option<Membership>, Error> {
     let (answers, devices) = Default::default();
     let member = Member { session: record.id.clone(), at: Millis::ZERO, step: 1, answers, devices };
     let found = |members: Vec<Member>| {
         Ok::<_, Error>((format!("{}+{}", members[0].session, members[1].session), vec![entry(0, false)]))
     };
     let queueing = Queueing { size: 2, until: Millis(1000), member };
-    store.queue(record, (language, &queueing), now_ms, found).await.unwrap()
+    store.queue(record, (language, &queueing), now_ms, found).await
 }
 
 async fn a_crowd_at_two_servers_is_paired_with_nobody_in_two_pairs_or_in_half_of_one(place: Place) {

@@ -3,7 +3,7 @@ use tablemate_store::{Admits, ChunkLabel, Enrolment, Error, NewSession, SessionF
 use tablemate_study::{Event, Identity, Links, Millis, Seat, Status, content_hash};
 use tokio::task::JoinSet;
 
-use crate::groups::queue;
+use crate::groups::{queue, try_queue};
 use crate::support::{Place, entry, logged, session, source};
 
 const ANYONE: Admits = Admits { newcomers: true, unfinished: true };
@@ -73,8 +73,10 @@ async fn erasing_leaves_nothing_of_a_person_and_all_of_the_others(place: Place) 
         store.append(other.number, &[logged(sequence, typed_by_wizard("Well?"))]).await.unwrap();
     }
     for text in ["Hello, anna.", "Well?"] {
+        store.note_typed(anna.number, "v", text).await.unwrap();
         store.put_recording("v", text, &SpeechTiming::estimate(text), text.as_bytes()).await.unwrap();
     }
+    store.note_typed(other.number, "v", "Well?").await.unwrap();
     let take = store.take_files(&anna, Seat(0), "take").unwrap();
     take.keep(ChunkLabel { number: 0, elapsed_ms: Millis::ZERO, last: true }, b"sound").unwrap();
     assert_eq!(store.sessions_known_as("Annas-Key").await.unwrap(), std::slice::from_ref(&anna));
@@ -117,10 +119,51 @@ async fn a_groups_log_is_erased_with_a_member_but_not_while_the_others_play(plac
 
     store.append(group.number, &[entry(2, false)]).await.unwrap();
     assert_eq!(store.erase(&a).await.unwrap(), [a, group]);
+    assert_eq!(store.seating("secret-of-b").await.unwrap().unwrap().session, b);
+    assert!(store.membership(b.number).await.unwrap().unwrap().homecoming.is_some());
     assert_eq!(store.sessions().await.unwrap(), [b]);
 }
 
+async fn someone_erased_in_the_lobby_is_neither_queued_again_nor_given_a_place(place: Place) {
+    let store = place.store().await;
+    let (a, b) =
+        (session(&store, "a", SessionKind::Real).await, session(&store, "b", SessionKind::Real).await);
+    queue(&store, &a, "en", 0).await;
+    store.erase(&a).await.unwrap();
+    assert!(matches!(try_queue(&store, &a, "en", 0).await, Err(Error::Conflict)));
+    assert!(matches!(
+        store.assign(&a, (&Default::default(), 0), |_| Default::default()).await,
+        Err(Error::Conflict)
+    ));
+    assert_eq!(queue(&store, &b, "en", 0).await, None);
+}
+
+#[tokio::test]
+async fn erasing_during_a_long_read_holds_up_no_other_session_and_overwrites_afterwards() {
+    use sqlx::{Connection, Executor};
+
+    let place = Place::sqlite();
+    let store = place.store().await;
+    let (a, b) =
+        (session(&store, "a", SessionKind::Real).await, session(&store, "b", SessionKind::Real).await);
+    store.append(a.number, &[logged(1, typed_by_wizard("anna"))]).await.unwrap();
+    let file =
+        sqlx::sqlite::SqliteConnectOptions::new().filename(place.folder.path().join("tablemate.sqlite"));
+    let mut reader = sqlx::SqliteConnection::connect_with(&file).await.unwrap();
+    reader.execute("BEGIN; SELECT COUNT(*) FROM log").await.unwrap();
+    let playing = async {
+        while store.erased_sessions().await.unwrap().is_empty() {}
+        for sequence in 1..4 {
+            store.append(b.number, &[entry(sequence, false)]).await.unwrap();
+        }
+        reader.execute("COMMIT").await.unwrap();
+    };
+    tokio::join!(store.erase(&a), playing).0.unwrap();
+    assert!(!place.has_on_disk("anna"));
+}
+
 on_both!(
+    someone_erased_in_the_lobby_is_neither_queued_again_nor_given_a_place,
     an_id_has_one_session_however_many_devices_arrive_with_it_at_once,
     erasing_leaves_nothing_of_a_person_and_all_of_the_others,
     a_groups_log_is_erased_with_a_member_but_not_while_the_others_play

@@ -2,6 +2,7 @@ use tablemate_store::{Entry, SessionKind, SessionRecord, Store};
 use tablemate_study::{Cell, Claim, Event, Levels, Millis, Status, next_cell};
 use tokio::task::JoinSet;
 
+use crate::groups::queue;
 use crate::support::{Place, entry, logged, session};
 
 fn cells(count: u32) -> Vec<Cell> {
@@ -71,7 +72,28 @@ async fn the_cell_of_someone_who_withdraws_is_excluded_or_falls_silent_is_given_
     assert_eq!(arrive(&store, "last", 1006).await.1, None);
 }
 
+async fn a_group_holds_its_place_only_while_one_of_its_people_may_complete(place: Place) {
+    let store = place.store().await;
+    let people =
+        [session(&store, "a", SessionKind::Real).await, session(&store, "b", SessionKind::Real).await];
+    queue(&store, &people[0], "en", 0).await;
+    let group = queue(&store, &people[1], "en", 0).await.unwrap().group;
+    store.assign(&group, (&claim("", None, None), 0), |_| Cell::default()).await.unwrap();
+    for (record, status, taken) in [
+        (&group, Status::Complete, 1),
+        (&people[0], Status::Withdrawn, 1),
+        (&people[1], Status::NoPartner, 0),
+    ] {
+        store.append(record.number, &[logged(1, Event::SessionEnded { status })]).await.unwrap();
+        assert_eq!(
+            store.cell_counts(("s", SessionKind::Real), Millis(1000), 0).await.unwrap()[0].taken(),
+            taken
+        );
+    }
+}
+
 on_both!(
+    a_group_holds_its_place_only_while_one_of_its_people_may_complete,
     a_crowd_of_200_at_two_servers_is_balanced_in_each_stratum_and_pilots_take_no_place,
     the_cell_of_someone_who_withdraws_is_excluded_or_falls_silent_is_given_out_again
 );

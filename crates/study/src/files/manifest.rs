@@ -154,6 +154,9 @@ impl Manifest {
                 edition.analysis = super::analysis_plan::read(declared, &edition, loader);
             }
             root.get("recruitment").into_iter().for_each(|group| recruiting::check(group, &edition, loader));
+            if self.languages.offered.len() > 1 {
+                recruiting::check_typed_checks(&edition, loader);
+            }
             sensing::check(&edition, loader);
             lobby::check(&edition, loader);
             real_time_settings::check(&edition, loader);

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use tablemate_agent::is_name;
 
 use super::loader::Loader;
-use super::node::{Node, Value};
+use super::node::{Node, Place, Value};
 use super::{Item, Planned, StepContent};
 use crate::recruitment::{LANGUAGE, OTHERS, OWN_CODE};
-use crate::{Display, Exit, Links, Millis, Recruitment, Status, Stratum};
+use crate::{Control, Display, Exit, Links, Millis, Recruitment, Status, Stratum};
 
 const KEYS: &[&str] = &[
     "links",
@@ -218,5 +218,19 @@ pub(super) fn check(group: &Node, edition: &crate::Edition, loader: &mut Loader)
             &allowed.place,
             "no item is an attention check; give one its answer in a column named `correct`",
         );
+    }
+}
+
+/// In a study with several languages.
+pub(super) fn check_typed_checks(edition: &crate::Edition, loader: &mut Loader) {
+    for (sheet, item) in
+        edition.questionnaires.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item)))
+    {
+        let is_word =
+            item.correct.as_ref().is_some_and(|answer| answer.to_string().contains(char::is_alphabetic));
+        if is_word && matches!(item.control, Control::Text { .. }) {
+            let cause = "`correct` is not translated, so those who type the word in their own language would fail; make this a choice";
+            loader.error(&Place::at(&sheet.file, item.line), cause);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Device, Seat};
+use super::{Device, Parting, Seat};
 
 /// A screen's size in CSS pixels, and how many frames a second its browser draws.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -102,5 +102,8 @@ pub struct Restart {
     pub cause: String,
     /// Consent that was taken back during the step stays so.
     pub declined: Vec<(Seat, Device)>,
+    /// So do partings from a group, and the last word on muting.
+    pub parted: Vec<(Seat, Parting)>,
+    pub muted: Vec<(Seat, bool)>,
     pub is_paused: bool,
 }

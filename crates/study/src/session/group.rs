@@ -99,7 +99,13 @@ impl Session {
         }
     }
 
-    fn send_home(&mut self, seat: Seat, parting: Parting, unreached: usize, events: &mut Vec<Event>) {
+    pub(super) fn send_home(
+        &mut self,
+        seat: Seat,
+        parting: Parting,
+        unreached: usize,
+        events: &mut Vec<Event>,
+    ) {
         let homecoming =
             Homecoming { member: self.member(seat), parting, unreached, cell: self.progress.cell.clone() };
         if let Some(person) = self.person_mut(seat) {

@@ -178,6 +178,10 @@ impl Session {
                 self.leave_step(&mut events);
             }
         }
+        // A pause would keep the participant from their completion code.
+        if self.has_ended() {
+            self.set_paused(false, &mut events);
+        }
         self.watch_patience();
         Ok(self.handled(events))
     }

@@ -25,7 +25,6 @@ impl Session {
                 }
                 events.push(Event::Excluded { reason: reason.into() });
                 if is_here && self.progress.group.is_none() {
-                    self.set_paused(false, events);
                     self.end(Status::Excluded, events);
                 }
             }
@@ -38,7 +37,7 @@ impl Session {
         Ok(())
     }
 
-    fn set_paused(&mut self, is_paused: bool, events: &mut Vec<Event>) {
+    pub(super) fn set_paused(&mut self, is_paused: bool, events: &mut Vec<Event>) {
         if std::mem::replace(&mut self.progress.is_paused, is_paused) != is_paused {
             events.push(if is_paused { Event::Paused } else { Event::Resumed });
         }
@@ -58,9 +57,6 @@ impl Session {
         events.push(Event::Advanced);
         self.close_round(events);
         self.leave_step(events);
-        if self.has_ended() {
-            self.set_paused(false, events);
-        }
         Ok(())
     }
 
@@ -75,8 +71,22 @@ impl Session {
         for (seat, device) in &restart.declined {
             self.progress.devices.get_mut(usize::from(seat.0)).map(|working| working.remove(device));
         }
+        for &(seat, muted) in &restart.muted {
+            let since = muted.then_some(self.now);
+            self.person_mut(seat).into_iter().for_each(|person| person.muted_since = since);
+        }
+        for &(seat, parting) in &restart.parted {
+            self.send_home(seat, parting, self.progress.cursor + 1, &mut Vec::new());
+            self.progress.seats_in_step.remove(&seat);
+        }
         events.push(Event::StepRestarted { cause: restart.cause.clone() });
-        self.enter(planned.step.content.kind_and_name(), events);
+        self.stage = Stage::Assigning;
+        if restart.parted.is_empty() {
+            self.enter(planned.step.content.kind_and_name(), events);
+        } else {
+            // Those who are left may be too few for it.
+            self.enter_next(events);
+        }
         Ok(())
     }
 }

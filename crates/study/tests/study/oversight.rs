@@ -42,3 +42,40 @@ fn an_exclusion_ends_a_running_session_and_can_be_taken_back_from_a_finished_one
     order(&mut finished, Oversight::Include).unwrap();
     assert!(finished.logged(&Event::Included) && finished.screen() == before);
 }
+
+#[test]
+fn a_session_that_ends_while_paused_shows_its_end() {
+    let mut run = Run::new(&load("steps = [{ page = 'page.md' }]", &[], &[]));
+    order(&mut run, Oversight::Pause).unwrap();
+    run.act(Action::Continue);
+    assert!(run.logged(&Event::Resumed) && !run.resumed().is_paused());
+}
+
+#[test]
+fn a_groups_step_that_is_begun_again_does_not_wait_for_someone_who_had_left() {
+    let study = load("agent.play.by = 'nobody'\nsteps = [{ lobby = 2 }, { round = 'campfire' }]", &[], &[]);
+    let member = |name: &str| Member {
+        session: name.into(),
+        at: Millis::ZERO,
+        step: 1,
+        answers: [].into(),
+        devices: [].into(),
+    };
+    let start = start_of(1, &[Role::Participant, Role::Participant, Role::Agent], None);
+    let mut run = Run::from(&study, Start { members: vec![member("a"), member("b")], ..start }, 0);
+    let (checkpoint, parted) = (run.log[0].2.checkpoint.clone().unwrap(), vec![(Seat(1), Parting::Withdrew)]);
+    let restart = Restart {
+        checkpoint,
+        cause: "test".into(),
+        declined: vec![],
+        parted,
+        muted: vec![],
+        is_paused: false,
+    };
+    run.give(Millis(5), Input::Restart(restart)).unwrap();
+    run.give(Millis(6), Input::Connect { seat: ONE }).unwrap();
+    run.act(Action::Ready);
+    assert!(
+        run.logged(&Event::GameRan) && run.resumed().homecomings()[&Seat(1)].parting == Parting::Withdrew
+    );
+}

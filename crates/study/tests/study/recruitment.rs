@@ -150,6 +150,13 @@ fn one_failed_attention_check_too_many_ends_the_study() {
             && is_sent_away(["2", "Red", "Apple"])
             && is_sent_away(["1", "Red", ""])
     );
+    let korean = format!("languages = ['en', 'ko']\n{STEPS}");
+    assert!(
+        check(&korean, &[("about.csv", sheet)], &[])
+            .faults
+            .iter()
+            .any(|it| it.message.contains("not translated"))
+    );
     let faulty = [("about.csv", "item,text,correct\na,A,9")];
     assert_faults(check(STEPS, &faulty, &[]), &[("about.csv:2", "no answer that this item takes")]);
 }
@@ -169,4 +176,10 @@ fn the_ethics_sheet_follows_the_settings() {
     ] {
         assert!(sheet.contains(words), "{words} in {sheet}");
     }
+}
+
+#[test]
+fn the_ethics_sheet_names_hidden_help_in_a_game() {
+    let game = "agent.play.by = 'nobody'\ngame.health_floor = 0.1\nsteps = [{ round = 'campfire' }]";
+    assert!(load(game, &[], &[]).ethics_sheet().contains("health cannot fall to nothing"));
 }

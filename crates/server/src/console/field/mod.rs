@@ -35,11 +35,11 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/api/console/studies/{name}/report.html", get(downloads::report))
         .route("/api/console/studies/{name}/ethics.md", get(downloads::ethics))
         .route("/api/console/studies/{name}/bonus.csv", get(downloads::bonus))
-        .route("/api/console/sessions/{name}/erase", post(people::erase))
 }
 
 pub(super) fn routes_of_holder() -> Router<Arc<App>> {
     Router::new()
+        .route("/api/console/sessions/{name}/erase", post(people::erase))
         .route("/api/console/sessions/{name}/oversee", post(people::oversee))
         .route("/api/console/sessions/{name}/watch", get(watching::watch))
 }

@@ -14,6 +14,7 @@ use crate::app::App;
 use crate::console::api::Named;
 use crate::console::orders;
 use crate::console::refusal::Refusal;
+use crate::host::Command;
 use crate::join::{Denial, new_key, open_seat};
 
 const MOST_INVITATIONS: u32 = 10_000;
@@ -93,10 +94,17 @@ pub(super) async fn erase(
     State(app): State<Arc<App>>,
     Path(Named { name }): Path<Named>,
 ) -> Result<Json<Erased>, Refusal> {
-    match app.server.store.erase(&stored(&app, &name).await?).await {
+    let erased = app.server.store.erase(&stored(&app, &name).await?).await;
+    app.server.console.replays.forget();
+    match erased {
         Ok(sessions) => {
-            app.server.console.replays.forget();
+            for host in sessions.iter().filter_map(|session| app.hosts.running(session.number)) {
+                let _ = host.send(Command::Stop).await;
+            }
             Ok(Json(Erased { sessions: sessions.into_iter().map(|session| session.id).collect() }))
+        }
+        Err(cause @ Error::Lingering) => {
+            Err(Refusal::new(StatusCode::CONFLICT, format!("Take note: {cause}.")))
         }
         Err(cause @ (Error::NoPerson(_) | Error::StillPlaying)) => {
             Err(Refusal::new(StatusCode::CONFLICT, format!("Nothing was erased: {cause}.")))

@@ -150,7 +150,7 @@ impl Post {
 
     fn voice(&mut self, request: Request, line: SpokenLine) {
         match &mut self.voicing {
-            None => self.voicing = Some(Voicing::start(&self.app, request, line)),
+            None => self.voicing = Some(Voicing::start(&self.app, self.record.number, request, line)),
             // Only its sender is taken from a resend, so that no other words can slip in unrecorded.
             Some(voicing) if voicing.request.order.id == request.order.id => {
                 voicing.request.from = request.from

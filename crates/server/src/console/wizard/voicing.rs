@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tablemate_runner::Error;
+use tablemate_store::SessionNumber;
 use tablemate_study::{Job, Session, SpokenLine};
 use tokio::task::JoinHandle;
 
@@ -16,9 +17,13 @@ pub(super) struct Voicing {
 }
 
 impl Voicing {
-    pub fn start(app: &Arc<App>, request: Request, line: SpokenLine) -> Self {
-        let recording = work(Arc::clone(app), Job::Speak { text: line.text.clone(), sound: Some(line) });
-        Self { request, task: tokio::spawn(async { recording.await.map(drop) }) }
+    pub fn start(app: &Arc<App>, session: SessionNumber, request: Request, line: SpokenLine) -> Self {
+        let app = Arc::clone(app);
+        let recording = async move {
+            app.server.store.note_typed(session, &line.key(), &line.text).await?;
+            work(app, Job::Speak { text: line.text.clone(), sound: Some(line) }).await.map(drop)
+        };
+        Self { request, task: tokio::spawn(recording) }
     }
 
     /// Fails with the voice's reason.

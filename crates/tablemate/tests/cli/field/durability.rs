@@ -129,3 +129,14 @@ async fn a_disk_that_takes_no_more_pauses_sessions_until_it_does() {
     assert_eq!(server.open(&seat).await.finish("whole").await["type"], "end");
     assert_eq!(lab.export().column("answers", "value"), ["whole"]);
 }
+
+#[test]
+fn the_load_clients_participants_get_past_a_sound_check_and_show_their_faces_at_the_board() {
+    let devices = "{ devices = { sound = 'optional', camera = 'optional' } }";
+    let lab = lab(&format!("steps = [{devices}, {{ round = 'checkers', senses = ['camera'] }}]"));
+    let server = Server::serve(&lab);
+    let figures =
+        lab.ask(&format!("load http://{}/s/study --participants 3 --seconds 6 --pace max", server.address));
+    assert_eq!(figures["errors"], 0);
+    assert!(!lab.export().table("moves").is_empty() && !lab.table("faces").is_empty());
+}

@@ -116,3 +116,16 @@ async fn a_kiosk_takes_an_id_and_scores_and_the_bonus_file_has_what_was_earned()
     assert_eq!(lab.ask("bonus --data data --per-unit 0.1 --out out/bonus.csv")["total"], 1.25);
     assert_eq!([lab.column("bonus", "external_id"), lab.column("bonus", "amount")], [["P2"], ["1.25"]]);
 }
+
+#[test]
+fn the_partner_of_someone_erased_keeps_their_answers_and_leaves_the_report() {
+    let steps =
+        "steps = [{ lobby = 2 }, { round = 'campfire', length = '10s' }, { questionnaire = 'about.csv' }]";
+    let lab = lab(&format!("agent.play.by = 'nobody'\n{steps}"));
+    lab.run("simulate study --participants 4 --data data");
+    assert_eq!(lab.ask("erase simulated-00001 --data data --yes")["erased"].as_array().unwrap().len(), 2);
+    assert_eq!(lab.export().column("sessions", "excluded"), ["their group's log was erased", "", ""]);
+    assert_eq!(lab.table("answers").len(), 3);
+    lab.run("erase simulated-00003 --data data --yes");
+    assert_eq!(lab.ask("simulate study --participants 2 --data data")["sessions"], 2);
+}

@@ -83,3 +83,16 @@ async fn the_console_and_a_wizard_reach_a_session_that_the_other_server_runs() {
     assert_eq!(second.oversee(&seat, json!({ "type": "exclude", "reason": "test" })), 204);
     while browser.screen().await["type"] != "end" {}
 }
+
+#[tokio::test]
+async fn a_picture_of_a_version_that_only_the_other_server_has_loaded_is_served() {
+    let lab = lab("steps = [{ page = 'page.md' }]");
+    let ([first, second], _) = two_servers(&lab).await;
+    std::fs::write(lab.path("study/dot.svg"), "<svg xmlns='http://www.w3.org/2000/svg'/>").unwrap();
+    lab.edit("study/page.md", "page.md", "![A dot](dot.svg)");
+    let alone = [("authorization", &*format!("Bearer {}", first.key)), ("tablemate-passed-on", "1")];
+    first.console.request("/api/console/studies/study/publish", &alone, Some(json!({})));
+    let html = first.open(&first.join(json!({})).1).await.view["screen"]["html"].as_str().unwrap().to_owned();
+    assert_eq!(second.console.request(html.split('"').nth(1).unwrap(), &[], None).status, 200);
+    assert_eq!(first.request("studies/study/publish", Some(json!({}))).json()["servers_behind"], 0);
+}
