@@ -17,9 +17,10 @@ const STEPS: [&str; 3] = [
 ];
 
 fn study(step: &str) -> Arc<Study> {
+    let driver = if step.contains("campfire") { "agent.play.by = 'nobody'" } else { "" };
     let manifest = format!(
         "format = 1\ntitle = 'Fuzz'\nsenses.chat = true\ngame.first = 'participant'\nagent.smile_back = true\n\
-         agent.comments.libraries = ['lines.xml']\nagent.play.by = 'nobody'\n\
+         agent.comments.libraries = ['lines.xml']\n{driver}\n\
          steps = [{{ devices = {{ camera = 'required', camera_recording = 'optional' }} }}, {step}]"
     );
     let items =
