@@ -153,7 +153,13 @@ impl Store {
         };
         // While one connection is open, the write-ahead log stays, and reading needs no free space.
         drop(writes.pool.acquire().await?);
-        Ok(Self { folder: folder.into(), readers: pool(4)?, writer: Writer::start(writes.clone()), writes })
+        let readers = pool(4)?;
+        Ok(Self {
+            folder: folder.into(),
+            writer: Writer::start(writes.clone(), readers.clone()),
+            readers,
+            writes,
+        })
     }
 
     pub fn folder(&self) -> &Path {

@@ -74,13 +74,13 @@ fn entry<'a>(((head, input), events): ((&'a str, &'a str), &'a str)) -> Option<E
 }
 
 impl Store {
-    /// The database joins the rows, which is several times faster than fetching each. Without `with_acts`, the input
-    /// of what a participant did is left blank.
-    pub async fn log_text(&self, session: SessionNumber, with_acts: bool) -> Result<LogText, Error> {
-        let input = if with_acts {
+    /// The database joins the rows, which is several times faster than fetching each. Without `with_inputs`, every
+    /// input but a start or a connection is left blank.
+    pub async fn log_text(&self, session: SessionNumber, with_inputs: bool) -> Result<LogText, Error> {
+        let input = if with_inputs {
             "input"
         } else {
-            r#"CASE WHEN input LIKE '{"type":"act"%' THEN ' ' ELSE input END"#
+            r#"CASE WHEN substr(input, 1, 15) IN ('{"type":"start"', '{"type":"connec') THEN input ELSE ' ' END"#
         };
         let select = format!(
             "SELECT string_agg(concat_ws(' ', sequence, at_ms, wall_ms, input_id), $2), string_agg({input}, $2), \

@@ -1,7 +1,10 @@
 //! Group commit: the new sessions and the appends that arrive during one fsync share the next.
 
-use sqlx::{AnyConnection, AssertSqlSafe};
-use tokio::sync::{mpsc, oneshot};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Executor};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::bulk::listed;
 use crate::database::{Engine, Writes};
@@ -10,6 +13,9 @@ use crate::sessions::{self, Birth};
 use crate::{Error, SessionNumber};
 
 const LARGEST_GROUP: usize = 1024;
+/// SQLite folds its write-ahead log into the file during a commit, while every session waits. Done beside the writer this
+/// often, little is left for that.
+const FOLD_EVERY: Duration = Duration::from_millis(250);
 
 pub(crate) enum Target {
     New(Birth),
@@ -26,9 +32,9 @@ struct Write {
 pub(crate) struct Writer(mpsc::Sender<Write>);
 
 impl Writer {
-    pub fn start(writes: Writes) -> Self {
+    pub fn start(writes: Writes, readers: AnyPool) -> Self {
         let (sender, queue) = mpsc::channel(LARGEST_GROUP);
-        tokio::spawn(write_groups(writes, queue));
+        tokio::spawn(write_groups(writes, readers, queue));
         Self(sender)
     }
 
@@ -39,8 +45,8 @@ impl Writer {
     }
 }
 
-async fn write_groups(writes: Writes, mut queue: mpsc::Receiver<Write>) {
-    let mut group = Vec::new();
+async fn write_groups(writes: Writes, readers: AnyPool, mut queue: mpsc::Receiver<Write>) {
+    let (mut group, mut folded, folding) = (Vec::new(), Instant::now(), Arc::new(Semaphore::new(1)));
     while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
         let numbers = commit(&writes, &group).await;
         for (place, write) in group.drain(..).enumerate() {
@@ -50,6 +56,17 @@ async fn write_groups(writes: Writes, mut queue: mpsc::Receiver<Write>) {
                 Err(_) => commit(&writes, std::slice::from_ref(&write)).await.map(|numbers| numbers[0]),
             };
             let _ = write.done.send(outcome);
+        }
+        if writes.engine == Engine::Sqlite
+            && folded.elapsed() > FOLD_EVERY
+            && let Ok(turn) = Arc::clone(&folding).try_acquire_owned()
+        {
+            folded = Instant::now();
+            let readers = readers.clone();
+            tokio::spawn(async move {
+                let _turn = turn;
+                readers.execute("PRAGMA wal_checkpoint(PASSIVE)").await
+            });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A server under load, killed, and started on much data.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -67,9 +67,14 @@ pub fn start(sheet: &mut Sheet) -> Result<()> {
     Ok(())
 }
 
-/// One run of `load` outlasts them all, so each of its sessions has to resume and send again what was unanswered.
+/// The survey gives a flood of inputs, and checkers sessions that last through every kill.
 pub fn kills(sheet: &mut Sheet) -> Result<()> {
-    let mut server = Served::new("sociable-checkers", "")?;
+    ["survey", "sociable-checkers"].into_iter().try_for_each(|template| kill_under_load(sheet, template))
+}
+
+/// One run of `load` outlasts them all, so each of its sessions has to resume and send again what was unanswered.
+fn kill_under_load(sheet: &mut Sheet, template: &str) -> Result<()> {
+    let mut server = Served::new(template, "")?;
     server.start()?;
     let restart = {
         server.kill();
@@ -87,9 +92,13 @@ pub fn kills(sheet: &mut Sheet) -> Result<()> {
     anyhow::ensure!(load.try_wait()?.is_none() && load.wait()?.success(), "`load` did not outlast the kills");
     output(&mut server.command("export --data data --out tables"))?;
 
-    let (mut stored, mut restarts, mut ended) = (HashMap::<String, u32>::new(), 0, Vec::new());
+    let (mut stored, mut restarts, mut ended) = (HashMap::<String, u32>::new(), 0, HashSet::new());
     for line in BufReader::new(File::open(server.folder.path().join("tables/events.jsonl"))?).lines() {
-        let line: Value = serde_json::from_str(&line?)?;
+        let line = line?;
+        if !["input_id", "step_restarted", "session_ended"].iter().any(|word| line.contains(word)) {
+            continue;
+        }
+        let line: Value = serde_json::from_str(&line)?;
         let session = line["session"].as_str().context("no session")?;
         line["input_id"]
             .as_str()
@@ -100,18 +109,17 @@ pub fn kills(sheet: &mut Sheet) -> Result<()> {
     }
     let acks = fs::read_to_string(server.folder.path().join("acks.tsv"))?;
     let sessions = |acks: &str| {
-        acks.lines()
-            .filter_map(|ack| Some(ack.split_once('\t')?.0.to_owned()))
-            .collect::<std::collections::BTreeSet<_>>()
+        acks.lines().filter_map(|ack| Some(ack.split_once('\t')?.0.to_owned())).collect::<HashSet<_>>()
     };
     let (before, after) = acks.split_at(acks[..acked_before].rfind('\n').unwrap_or(0));
     let going_on = sessions(after);
     let stuck = sessions(before)
         .iter()
-        .filter(|session| !ended.contains(session) && !going_on.contains(*session))
+        .filter(|session| !ended.contains(*session) && !going_on.contains(*session))
         .count();
     let replay = output(&mut server.command("replay --data data --verify --json"))?;
-    sheet.mention(&format!("inputs acknowledged over {KILLS} kills"), acks.lines().count() as f64);
+    sheet
+        .mention(&format!("{template}: inputs acknowledged over {KILLS} kills"), acks.lines().count() as f64);
     let none = || Target::AtMost(0.0);
     sheet.note(
         "of them lost or stored twice",

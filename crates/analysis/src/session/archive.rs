@@ -102,12 +102,12 @@ impl Archive {
 
     fn pass<T>(
         self: &Arc<Self>,
-        with_acts: bool,
+        with_inputs: bool,
         prepare: impl Fn(Session, Vec<Log>) -> T + Send + Sync + 'static,
     ) -> Sessions<T> {
         let archive = Arc::clone(self);
         let read = move |place: usize| {
-            let read = Handle::current().block_on(archive.read(&archive.records[place], with_acts))?;
+            let read = Handle::current().block_on(archive.read(&archive.records[place], with_inputs))?;
             Ok(read.map(|(mut session, logs)| {
                 archive.declared(&session.record).apply(&mut session);
                 prepare(session, logs)
@@ -125,10 +125,10 @@ impl Archive {
     async fn read(
         &self,
         record: &SessionRecord,
-        with_acts: bool,
+        with_inputs: bool,
     ) -> Result<Option<(Session, Vec<Log>)>, Error> {
         let (first, outline) =
-            (self.log(record, with_acts).await?, self.outlines[&record.study_hash].clone());
+            (self.log(record, with_inputs).await?, self.outlines[&record.study_hash].clone());
         if first.entries.is_empty()
             || first.members().iter().any(|member| self.named(&member.session).is_some())
         {
@@ -141,7 +141,7 @@ impl Archive {
             }
             return Ok(Some((session, vec![first])));
         };
-        let (shared, mut logs) = (self.log(group, with_acts).await?, Vec::new());
+        let (shared, mut logs) = (self.log(group, with_inputs).await?, Vec::new());
         let seats = (0..=u8::MAX).map(Seat).zip(shared.members());
         let members =
             seats.filter_map(|(seat, member)| Some((seat, self.named(&member.session)?))).collect_vec();
@@ -160,12 +160,12 @@ impl Archive {
         Ok(Some((session, logs)))
     }
 
-    async fn log(&self, record: &SessionRecord, with_acts: bool) -> Result<Log, Error> {
+    async fn log(&self, record: &SessionRecord, with_inputs: bool) -> Result<Log, Error> {
         let log = match self.rewrite {
             Some(_) => Log::of(record.clone(), &self.entries(record).await?),
             None => self
                 .store
-                .log_text(record.number, with_acts)
+                .log_text(record.number, with_inputs)
                 .await
                 .and_then(|text| Log::read(record.clone(), text)),
         };

@@ -1,10 +1,10 @@
 //! One stored log: a person's or a group's.
 
-use serde::Deserialize;
-use serde::de::{Deserializer, SeqAccess, Visitor};
 use serde_json::from_str;
 use tablemate_store::{Entry, EntryText, Error, LogText, SessionRecord};
-use tablemate_study::{Event, FaceSample, Input, Member, Millis, Seat, StepKind};
+use tablemate_study::{Event, Input, Member, Millis, Seat, StepKind};
+
+use super::face_text;
 
 pub struct Log {
     pub record: SessionRecord,
@@ -27,40 +27,8 @@ impl Noted {
     fn read(entry: EntryText) -> serde_json::Result<Self> {
         let is_wanted =
             [r#"{"type":"start""#, r#"{"type":"connect""#].iter().any(|it| entry.input.starts_with(it));
-        let events = match entry.events.starts_with(r#"[{"type":"face_sampled""#) {
-            true => serde_json::Deserializer::from_str(entry.events).deserialize_seq(SampleFirst)?,
-            false => from_str(entry.events)?,
-        };
+        let events = face_text::events(entry.events).map_or_else(|| from_str(entry.events), Ok)?;
         Ok(Self { at: entry.at, input: is_wanted.then(|| from_str(entry.input)).transpose()?, events })
-    }
-}
-
-/// Nine entries in ten begin with a face sample. Serde copies a tagged enum before it reads it, which takes thrice as long.
-struct SampleFirst;
-
-impl<'de> Visitor<'de> for SampleFirst {
-    type Value = Vec<Event>;
-
-    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str("a face sample and further events")
-    }
-
-    fn visit_seq<List: SeqAccess<'de>>(self, mut list: List) -> Result<Vec<Event>, List::Error> {
-        #[derive(Deserialize)]
-        struct Sampled {
-            seat: Seat,
-            sample: FaceSample,
-            happiness: Option<f64>,
-            smiling: bool,
-        }
-        let mut events = Vec::with_capacity(2);
-        if let Some(Sampled { seat, sample, happiness, smiling }) = list.next_element()? {
-            events.push(Event::FaceSampled { seat, sample, happiness, smiling });
-        }
-        while let Some(event) = list.next_element()? {
-            events.push(event);
-        }
-        Ok(events)
     }
 }
 

@@ -7,6 +7,7 @@ mod choice;
 mod cues;
 mod declared;
 mod devices;
+mod face_text;
 mod fidelity;
 mod game_clock;
 mod join;
