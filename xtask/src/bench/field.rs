@@ -14,7 +14,7 @@ use super::served::Served;
 use super::sheet::{Sheet, Target};
 use super::{median, number};
 use crate::postgres::Postgres;
-use crate::shell::output;
+use crate::shell::{command, output};
 
 /// Fifty times what oTree stores and answers on two cores.
 const LEAST_INPUTS_PER_S: f64 = 8000.0;
@@ -76,12 +76,7 @@ pub fn kills(sheet: &mut Sheet) -> Result<()> {
 fn kill_under_load(sheet: &mut Sheet, template: &str) -> Result<()> {
     let mut server = Served::new(template, "")?;
     server.start()?;
-    let restart = {
-        server.kill();
-        server.start()?.as_millis() as u64
-    };
-    let seconds = KILLS * (700 + 2 * restart) / 1000 + 5;
-    let mut load = server.load(&format!("--participants 50 --seconds {seconds} --pace max --acks acks.tsv"));
+    let mut load = server.load("--participants 50 --seconds 900 --pace max --acks acks.tsv");
     let mut load = load.stdout(Stdio::null()).spawn()?;
     for kill in 0..KILLS {
         sleep(Duration::from_millis(400 + kill * 277 % 600));
@@ -89,7 +84,9 @@ fn kill_under_load(sheet: &mut Sheet, template: &str) -> Result<()> {
         server.start()?;
     }
     let acked_before = fs::metadata(server.folder.path().join("acks.tsv"))?.len() as usize;
-    anyhow::ensure!(load.try_wait()?.is_none() && load.wait()?.success(), "`load` did not outlast the kills");
+    sleep(Duration::from_secs(8));
+    output(command("sh", "-c").arg(format!("kill -INT {}", load.id())))?;
+    anyhow::ensure!(load.wait()?.success(), "`load` failed");
     output(&mut server.command("export --data data --out tables"))?;
 
     let (mut stored, mut restarts, mut ended) = (HashMap::<String, u32>::new(), 0, HashSet::new());
