@@ -38,7 +38,10 @@ async fn bad_messages_harm_nothing_and_a_repeated_one_is_applied_once() {
     assert_eq!(browser.input("f", 2, days(3)).await, "ack");
 
     let _ = browser.socket.send(Message::text("x".repeat(100_000))).await;
-    assert_eq!(browser.next(&["ack", "refused"]).await, Value::Null);
+    // The refusal is lost if the socket is reset while the message is still being sent.
+    while let Some(reason) = browser.next(&["ack", "refused"]).await.get("reason") {
+        assert!(reason.as_str().unwrap().contains("at most 65536 bytes"));
+    }
     assert_eq!(server.connect(&token).await.screen().await["items"][0]["answer"], 4.0);
 
     let log = lab.export().read("out/events.jsonl");

@@ -86,7 +86,8 @@ fn without_her_file_a_human_is_refused_by_serve_and_replaced_in_demo() {
     assert!(listing("sociable-games")["notice"].as_str().unwrap().contains("robots stand in"));
     assert_eq!(listing("sociable-checkers")["notice"], Value::Null);
     assert_eq!(listing("sociable-checkers")["languages"], json!(["en", "ko"]));
-    assert_eq!(server.get("/api/study/survey").1, br#"{"languages":["en"],"needs_webgl":false}"#);
+    let entrance: Value = serde_json::from_slice(&server.get("/api/study/survey").1).unwrap();
+    assert_eq!((&entrance["languages"], &entrance["needs_webgl"]), (&json!(["en"]), &json!(false)));
     assert_eq!(server.try_join("survey", r#"{"language":"ko"}"#).0, 400);
 }
 
