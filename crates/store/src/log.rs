@@ -49,6 +49,15 @@ fn standing_after(event: &Event) -> Option<(&'static str, String)> {
     })
 }
 
+/// SQL for the wall-clock time at which a session last showed life. Of the researcher's orders only resuming counts, which
+/// gives an absent person the time to come back.
+pub(crate) fn last_active(session: &str) -> String {
+    format!(
+        r#"(SELECT wall_ms FROM log WHERE session = {session}
+            AND (input NOT LIKE '{{"type":"oversee"%' OR input LIKE '%{{"type":"resume"}}}}') ORDER BY sequence DESC LIMIT 1)"#
+    )
+}
+
 pub(crate) fn encode(entries: &[Entry]) -> Result<Batch, Error> {
     let row = |entry: &Entry| {
         let (input, events) = (to_string(&entry.input)?, to_string(&entry.events)?);

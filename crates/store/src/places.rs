@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde_json::{from_str, to_string};
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, AssertSqlSafe};
 use tablemate_study::{Cell, Claim, Millis};
 
 use crate::erasure::refuse_erased;
+use crate::log::last_active;
 use crate::{Error, SessionKind, SessionRecord, Store};
 
 /// How the sessions in one cell of one stratum stand.
@@ -33,18 +34,20 @@ async fn count(
     active_since_ms: Option<i64>,
 ) -> Result<Vec<CellCount>, Error> {
     let plain = "SELECT stratum, cell, 1, COUNT(*) FROM assignments WHERE study_name = $1 AND kind = $2 GROUP BY stratum, cell";
-    let judged = "SELECT stratum, cell, standing, COUNT(*) FROM (SELECT stratum, cell, MAX(CASE \
+    let [shared, own] = ["s.number", "p.number"].map(last_active);
+    let judged = format!(
+        "SELECT stratum, cell, standing, COUNT(*) FROM (SELECT stratum, cell, MAX(CASE \
             WHEN s.excluded = 1 OR p.excluded = 1 OR p.status <> 'complete' OR s.status <> 'complete' THEN 0 \
             WHEN p.status = 'complete' THEN 2 \
             WHEN s.paused = 1 OR p.paused = 1 OR s.created_ms >= $3 THEN 1 \
-            WHEN (SELECT wall_ms FROM log WHERE session = s.number ORDER BY sequence DESC LIMIT 1) >= $3 THEN 1 \
-            WHEN (SELECT wall_ms FROM log WHERE session = p.number ORDER BY sequence DESC LIMIT 1) >= $3 THEN 1 \
+            WHEN {shared} >= $3 OR {own} >= $3 THEN 1 \
             ELSE 0 END) AS standing \
         FROM assignments a JOIN sessions s ON s.number = a.session LEFT JOIN members m ON m.group_session = s.number \
         JOIN sessions p ON p.number = COALESCE(m.session, s.number) \
-        WHERE a.study_name = $1 AND a.kind = $2 GROUP BY a.session, stratum, cell) AS places GROUP BY stratum, cell, standing";
+        WHERE a.study_name = $1 AND a.kind = $2 GROUP BY a.session, stratum, cell) AS places GROUP BY stratum, cell, standing"
+    );
     let select = match active_since_ms {
-        Some(since) => sqlx::query_as(judged).bind(study).bind(kind.name()).bind(since),
+        Some(since) => sqlx::query_as(AssertSqlSafe(judged)).bind(study).bind(kind.name()).bind(since),
         None => sqlx::query_as(plain).bind(study).bind(kind.name()),
     };
     let rows: Vec<(String, String, i64, i64)> = select.fetch_all(connection).await?;

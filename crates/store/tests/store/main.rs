@@ -20,6 +20,7 @@ mod access;
 mod groups;
 mod leases;
 mod log;
+mod migrations;
 mod people;
 mod places;
 mod postgres;

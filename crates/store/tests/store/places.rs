@@ -1,5 +1,5 @@
-use tablemate_store::{Entry, SessionKind, SessionRecord, Store};
-use tablemate_study::{Cell, Claim, Event, Levels, Millis, Status, next_cell};
+use tablemate_store::{Entry, SessionFilter, SessionKind, SessionRecord, Store};
+use tablemate_study::{Cell, Claim, Event, Input, Levels, Millis, Oversight, Status, next_cell};
 use tokio::task::JoinSet;
 
 use crate::groups::queue;
@@ -92,7 +92,26 @@ async fn a_group_holds_its_place_only_while_one_of_its_people_may_complete(place
     }
 }
 
+async fn of_the_researchers_orders_only_resuming_renews_an_absent_persons_place(place: Place) {
+    let store = place.store().await;
+    let (record, _) = arrive(&store, "absent", 5).await;
+    let active = SessionFilter { active_since_ms: Some(4000), ..SessionFilter::default() };
+    for (sequence, order, last, count) in
+        [(2, Oversight::Advance { step: 1 }, 5, 0), (3, Oversight::Resume, 5000, 1)]
+    {
+        let order = Entry { wall_ms: 5000, input: Input::Oversee { order }, ..entry(sequence, false) };
+        store.append(record.number, &[order]).await.unwrap();
+        assert_eq!(store.summary(record.number).await.unwrap().active_ms, last);
+        assert_eq!(store.find_sessions(&active).await.unwrap().len() as u64, count);
+        assert_eq!(
+            store.cell_counts(("s", SessionKind::Real), Millis(1000), 5000).await.unwrap()[0].running,
+            count
+        );
+    }
+}
+
 on_both!(
+    of_the_researchers_orders_only_resuming_renews_an_absent_persons_place,
     a_group_holds_its_place_only_while_one_of_its_people_may_complete,
     a_crowd_of_200_at_two_servers_is_balanced_in_each_stratum_and_pilots_take_no_place,
     the_cell_of_someone_who_withdraws_is_excluded_or_falls_silent_is_given_out_again

@@ -265,3 +265,14 @@ fn check_refuses_a_lobby_or_call_that_cannot_work() {
         &[("study.toml:4", "looks like"), ("study.toml:4", "write a TURN server as")],
     );
 }
+
+#[test]
+fn someone_who_had_muted_themselves_is_still_muted_when_the_step_is_begun_again() {
+    let (_, mut group) = paired(&[]);
+    let checkpoint = group.log.iter().rev().find_map(|entry| entry.2.checkpoint.clone()).unwrap();
+    let (declined, parted, muted) = (vec![], vec![], vec![(ONE, true), (TWO, true), (ONE, false)]);
+    let restart = Restart { checkpoint, cause: "test".into(), declined, parted, muted, is_paused: false };
+    group.after(5, Input::Restart(restart)).unwrap();
+    start_game(&mut group);
+    assert_eq!([ONE, TWO].map(|seat| group.session.listening(seat).is_some()), [true, false]);
+}
