@@ -1,6 +1,8 @@
 //! The task that runs one session: it applies inputs, stores them, and only then tells the seats.
 
+mod commands;
 mod feed;
+mod jobs;
 mod lobby;
 mod researcher;
 mod seats;
@@ -8,90 +10,22 @@ mod seats;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
+pub(crate) use commands::{Command, SocketId};
+pub(crate) use jobs::work;
 use researcher::{Verdict, Watcher};
 use seats::Connection;
-use tablemate_runner::{Error, Journal, assign, run_without_voice};
+use tablemate_runner::{Error, Journal, assign};
 use tablemate_store::SessionRecord;
-use tablemate_study::{
-    Action, FeedPost, Hearing, Input, Job, JobId, JobResult, Millis, PauseCause, Refusal, Seat,
-    ServerMessage, Unheard,
-};
-use tokio::sync::{mpsc, oneshot, watch};
+use tablemate_study::{Input, JobId, JobResult, Millis, PauseCause, Refusal, Seat, ServerMessage};
+use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
 
 use crate::app::App;
 use crate::clock::Clock;
-use crate::console::{Post, Tap};
-use crate::ear::Wanted;
+use crate::console::Post;
 
 pub(crate) const INBOX_SIZE: usize = 32;
-
-/// Tells a seat's current socket from one that it replaced.
-pub(crate) type SocketId = uuid::Uuid;
-
-/// The step whose audio a wizard may hear, and the way to them.
-type Tapping = watch::Sender<Option<(u32, Tap)>>;
-
-pub(crate) enum Command {
-    Attach {
-        seat: Seat,
-        socket: SocketId,
-        outbox: mpsc::Sender<ServerMessage>,
-        ear: watch::Sender<Wanted>,
-        tap: Tapping,
-        external_id: Option<String>,
-    },
-    Hear {
-        seat: Seat,
-        step: u32,
-        hearing: Hearing,
-    },
-    Act {
-        seat: Seat,
-        socket: SocketId,
-        id: String,
-        step: u32,
-        action: Action,
-    },
-    Detach {
-        seat: Seat,
-        socket: SocketId,
-    },
-    Call {
-        seat: Seat,
-        socket: SocketId,
-        to: u8,
-        signal: String,
-    },
-    Feed {
-        post: FeedPost,
-        answer: oneshot::Sender<crate::feed::Answer>,
-    },
-    /// From the researcher.
-    Order {
-        order: Input,
-        verdict: Verdict,
-    },
-    /// It has been erased.
-    Stop,
-    Watch {
-        seat: Seat,
-        outbox: mpsc::Sender<ServerMessage>,
-    },
-}
-
-impl Command {
-    fn changes_who_is_here(&self) -> bool {
-        matches!(
-            self,
-            Self::Attach { .. }
-                | Self::Detach { .. }
-                | Self::Order { .. }
-                | Self::Act { action: Action::Withdraw, .. }
-        )
-    }
-}
 
 pub(crate) struct Host {
     app: Arc<App>,
@@ -242,76 +176,6 @@ impl Host {
         self.clock.now()
     }
 
-    fn is_current(&self, seat: Seat, socket: SocketId) -> bool {
-        self.connections.get(&seat).is_some_and(|connection| connection.socket == socket)
-    }
-
-    /// Whether a member's socket was dropped for being slow, which their group has yet to learn.
-    fn was_cut_off(&self, seat: Seat) -> bool {
-        !self.connections.contains_key(&seat) && self.journal.session().connected_members().contains(&seat)
-    }
-
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::Attach { seat, socket, outbox, ear, tap, external_id } => {
-                let (shown, framer, replies) = Default::default();
-                let connection = Connection { socket, outbox, ear, tap, external_id, shown, framer, replies };
-                if let Some(replaced) = self.connections.insert(seat, connection) {
-                    let _ = replaced.outbox.try_send(ServerMessage::Replaced);
-                }
-                self.tell_notice();
-                self.note_presence(Input::Connect { seat });
-            }
-            Command::Detach { seat, socket } if self.is_current(seat, socket) || self.was_cut_off(seat) => {
-                self.connections.remove(&seat);
-                self.note_presence(Input::Disconnect { seat });
-            }
-            Command::Act { seat, socket, id, step, action }
-                if self.is_current(seat, socket) && !self.is_elsewhere(seat) =>
-            {
-                let reply = self.act(id, Input::Act { seat, step, action });
-                self.connections.entry(seat).and_modify(|connection| connection.replies.push(reply));
-            }
-            Command::Hear { seat, step, hearing } => self.hear(seat, step, hearing),
-            Command::Call { seat, socket, to, signal } if self.is_current(seat, socket) => {
-                self.pass_on(seat, to, signal)
-            }
-            Command::Feed { post, answer } => self.take_post(post, answer),
-            Command::Order { order, verdict } => self.take_order(order, verdict),
-            Command::Watch { seat, outbox } => self.admit_watcher(seat, outbox),
-            Command::Detach { .. } | Command::Act { .. } | Command::Call { .. } | Command::Stop => {}
-        }
-    }
-
-    /// Words that the session refuses, since consent was taken back, must not reach the log even as an input.
-    fn hear(&mut self, seat: Seat, step: u32, hearing: Hearing) {
-        let wordless = match hearing {
-            Hearing::Words { start, end, .. } => Some(Hearing::Dropped { start, end, cause: Unheard::Late }),
-            _ => None,
-        };
-        for hearing in std::iter::once(hearing).chain(wordless) {
-            if self.journal.apply(self.now(), None, Input::Hear { seat, step, hearing }).is_ok() {
-                break;
-            }
-        }
-    }
-
-    fn note_presence(&mut self, input: Input) {
-        if !self.journal.session().has_ended() {
-            self.journal.apply(self.now(), None, input).expect("a session takes every coming and going");
-        }
-    }
-
-    fn act(&mut self, id: String, input: Input) -> ServerMessage {
-        if !self.applied_ids.contains(&id) {
-            if let Err(refusal) = self.journal.apply(self.now(), Some(id.clone()), input) {
-                return ServerMessage::Refused { id: Some(id), reason: refusal.to_string() };
-            }
-            self.applied_ids.insert(id.clone());
-        }
-        ServerMessage::Ack { id }
-    }
-
     /// Gives whether there was anything to store.
     async fn commit(&mut self) -> Result<bool, Error> {
         let store = &self.app.server.store;
@@ -325,27 +189,4 @@ impl Host {
         }
         Ok(!entries.is_empty())
     }
-
-    fn start_jobs(&mut self) {
-        for (id, job) in self.journal.session().pending_jobs() {
-            if self.jobs_started.insert(*id) {
-                let (id, work) = (*id, work(Arc::clone(&self.app), job.clone()));
-                self.jobs.spawn(async move { Ok((id, work.await?)) });
-            }
-        }
-    }
-}
-
-pub(crate) async fn work(app: Arc<App>, job: Job) -> Result<JobResult, Error> {
-    if let Job::Speak { sound: Some(line), .. } = &job {
-        let server = &app.server;
-        let timing = match server.demo {
-            Some(_) => server.studio.record_if_ready(&server.store, line).await?,
-            None => Some(server.studio.record(&server.store, line).await?),
-        };
-        if let Some(timing) = timing {
-            return Ok(JobResult::Speech(timing));
-        }
-    }
-    Ok(spawn_blocking(move || run_without_voice(&job)).await?)
 }

@@ -5,7 +5,8 @@ use tablemate_study::{Screen, Seat, ServerMessage, View};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, watch};
 
-use super::{Host, SocketId, Tapping};
+use super::commands::Tapping;
+use super::{Host, SocketId};
 use crate::ear::Wanted;
 use crate::frames::Framer;
 
