@@ -91,7 +91,7 @@ test("a researcher invites a person, steps into their session, publishes, export
   await button(page, "Publish edits").click();
   await expect(page.locator(".versions li")).toHaveText([/Current0 people/, /1 person/]);
   await page.getByLabel("Include external ids").check();
-  expect(await downloaded(page.getByRole("link", { name: "Download the export" }))).toEqual([
+  expect(await downloaded(button(page, "Download the export"))).toEqual([
     "study-export-with-ids.zip",
     expect.stringContaining("identities.csv"),
   ]);
@@ -102,7 +102,7 @@ test("a researcher invites a person, steps into their session, publishes, export
   await page.goto(`${server.home}console/sessions?search=${key}`);
   await button(page, "Exclude…").click();
   await page.keyboard.type("Knew the hypothesis\n");
-  await expect(page.getByRole("row", { name: key })).toContainText("Complete Excluded");
+  await expect(page.getByRole("row", { name: key })).toContainText(/Complete Excluded\s*Knew the hypothesis/);
   await expectAccessible(page);
   await page.getByRole("row").getByRole("link").click();
   await button(page, "Include").click();

@@ -7,6 +7,7 @@ import type {
   Invitation,
   InvitationRequest,
   OpenedSeat,
+  Packed,
   Publication,
   SeatRequest,
   StudyState,
@@ -84,6 +85,8 @@ export const api = {
   invite: (study: string, wish: InvitationRequest) =>
     ask<Invitation[]>(`${ofStudy(study)}/invitations`, wish),
   seat: (study: string, wish: SeatRequest) => ask<OpenedSeat>(`${ofStudy(study)}/seats`, wish),
+  packExport: (study: string, query: Record<string, string>) =>
+    ask<Packed>(`${ofStudy(study)}/export?${new URLSearchParams(query)}`, {}),
   studyFile: async (study: string, file: string, query: Record<string, string>) =>
     (await request(studyFileAddress(study, file, query))).blob(),
   games: () => ask<LiveGame[]>("games"),

@@ -42,6 +42,7 @@ pub struct Console {
     replays: replay::Replays,
     stages: stage::Stages,
     turns: field::Turns,
+    parcels: field::Parcels,
     wizards: wizard::Wizards,
     pub(crate) games: games::Games,
 }
@@ -55,7 +56,7 @@ impl Console {
         }
         let link_secret = secrets::new_secret();
         store.put_ticket(Ticket::Link(&link_secret), wall_clock_ms(), LINK_HOURS * 3_600_000).await?;
-        let (attempts, agents, clips, replays, stages, turns, wizards, games) = Default::default();
+        let (attempts, agents, clips, replays, stages, turns, parcels, wizards, games) = Default::default();
         Ok(Self {
             first_password,
             link_secret,
@@ -65,6 +66,7 @@ impl Console {
             replays,
             stages,
             turns,
+            parcels,
             wizards,
             games,
         })

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, studyFileAddress } from "../api";
 import { Dialog } from "../Dialog";
 import { Fault } from "../Fault";
-import { download } from "../stage/download";
+import { download, downloadFrom } from "../stage/download";
 import { useTask } from "../useTask";
 import { Section } from "./Section";
 
@@ -11,16 +11,20 @@ const RATES = { per_unit: "For each unit that a choice pays", per_win: "For each
 
 export function Downloads({ name }: { name: string }): JSX.Element {
   const [withIds, setWithIds] = useState(false);
-  const [isPacking, setIsPacking] = useState(false);
   const [asksRates, setAsksRates] = useState(false);
   const task = useTask();
 
   async function save(file: string, query: Record<string, string> = {}): Promise<void> {
-    setIsPacking(false);
     const contents = await api.studyFile(name, file, query);
     // Only Prolific's bonus file, which has no header, can be empty.
     if (contents.size === 0) throw new Error("Nobody has earned a bonus at these rates.");
     download(contents, `${name}-${file}`);
+  }
+  /** By its address, so that the browser writes it straight to disk however large it is. */
+  async function saveExport(): Promise<void> {
+    const query = { external_ids: String(withIds) };
+    const address = studyFileAddress(name, "export.zip", { ...query, ...(await api.packExport(name, query)) });
+    downloadFrom(address, `${name}-export${withIds ? "-with-ids" : ""}.zip`);
   }
   const saveBonuses = (form: FormData): Promise<void> =>
     save("bonus.csv", Object.fromEntries(Object.keys(RATES).map((rate) => [rate, String(form.get(rate))])));
@@ -37,15 +41,9 @@ export function Downloads({ name }: { name: string }): JSX.Element {
         Include external ids, which identify people
       </label>
       <div class="row documents">
-        {/* A plain link, so that the browser writes it straight to disk however large it is. */}
-        <a
-          class="button small primary"
-          href={studyFileAddress(name, "export.zip", { external_ids: String(withIds) })}
-          download={`${name}-export${withIds ? "-with-ids" : ""}.zip`}
-          onClick={() => setIsPacking(true)}
-        >
+        <button class="button small primary" aria-disabled={task.busy} onClick={() => task.run(saveExport)}>
           Download the export
-        </a>
+        </button>
         <button
           class="button small"
           aria-disabled={task.busy}
@@ -65,7 +63,7 @@ export function Downloads({ name }: { name: string }): JSX.Element {
         </button>
       </div>
       <p class="hint" role="status">
-        {task.busy ? "Making the file…" : isPacking && "It appears among your downloads once it is packed."}
+        {task.busy && "Making the file…"}
       </p>
       <Fault text={task.fault} />
       {asksRates && (

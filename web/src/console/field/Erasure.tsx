@@ -20,12 +20,12 @@ interface Props {
 
 export function Erasure({ session, wasInGroup, look, onErased }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { id, members, group_size } = session;
+  const { id, members, member_names, group_size } = session;
   const [name, isGroup] = [nameOf(session), group_size !== null];
 
   async function erase(form: FormData): Promise<void> {
-    const { sessions } = await api.erase(isGroup ? String(form.get("member")) : id);
-    onErased(`Erased ${sessions.join(" and their group, ")}.`);
+    const { sessions, caveat } = await api.erase(isGroup ? String(form.get("member")) : id);
+    onErased(`Erased ${sessions.join(" and their group, ")}. ${caveat ?? ""}`);
   }
 
   return (
@@ -43,7 +43,7 @@ export function Erasure({ session, wasInGroup, look, onErased }: Props): JSX.Ele
             <label class="field">
               A group is erased through one of its people
               <select name="member" required>
-                {options(["", ...members], (member) => member || "Choose whom to erase")}
+                {options(["", ...members], (member) => member_names[members.indexOf(member)] ?? "Choose whom to erase")}
               </select>
             </label>
           )}

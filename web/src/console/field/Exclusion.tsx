@@ -29,7 +29,7 @@ function consequence({ status, group_size, step }: StoredSession): string {
 export function Exclusion({ session, look, onDone }: Props): JSX.Element | null {
   const [asking, setAsking] = useState(false);
   const task = useTask();
-  const { id, is_excluded, status } = session;
+  const { id, exclusion, status } = session;
   const name = nameOf(session);
 
   async function exclude(form: FormData): Promise<void> {
@@ -46,8 +46,8 @@ export function Exclusion({ session, look, onDone }: Props): JSX.Element | null 
   if (status === "excluded") return null;
   return (
     <>
-      <button class={look} onClick={() => (is_excluded ? task.run(include) : setAsking(true))}>
-        {is_excluded ? "Include" : "Exclude…"}
+      <button class={look} onClick={() => (exclusion === null ? setAsking(true) : task.run(include))}>
+        {exclusion === null ? "Exclude…" : "Include"}
         <span class="unseen"> {name}</span>
       </button>
       <Fault text={task.fault} />

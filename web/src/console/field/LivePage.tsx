@@ -38,7 +38,7 @@ export function LivePage({ first, studies }: { first: StoredSession; studies: Se
     first: { session: first, grouping: null },
   });
   const { session, grouping } = value;
-  const { id, step, members } = session;
+  const { id, step, members, member_names } = session;
   const [seat, setSeat] = useState(() => seatInAddress(first));
   const [news, setNews] = useState("");
   const study = studies.find(({ name }) => name === session.study);
@@ -68,7 +68,7 @@ export function LivePage({ first, studies }: { first: StoredSession; studies: Se
           {!grouping && <Presence session={session} />}
           {members.length > 0 && (
             <Select label="Seat" value={String(seat)} onChange={sit}>
-              {options(Object.keys(members), (at) => `Seat ${at}: ${members[Number(at)]}`)}
+              {options(Object.keys(members), (at) => `Seat ${at}: ${member_names[Number(at)]}`)}
             </Select>
           )}
           <dl class="particulars">

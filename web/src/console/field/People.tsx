@@ -12,7 +12,7 @@ import { liveAddress } from "./addresses";
 import { Orders } from "./Orders";
 import { Presence } from "./Presence";
 import { Section } from "./Section";
-import { nameOf, stepTitle } from "./words";
+import { counted, nameOf, stepTitle } from "./words";
 
 interface RowProps {
   session: StoredSession;
@@ -21,7 +21,7 @@ interface RowProps {
 }
 
 function Row({ session, hasWizard, onDone }: RowProps): JSX.Element {
-  const { id, external_id, group_size, members, step } = session;
+  const { id, external_id, group_size, member_names, step } = session;
   return (
     <li>
       <div class="person">
@@ -29,7 +29,7 @@ function Row({ session, hasWizard, onDone }: RowProps): JSX.Element {
           <b>{group_size === null ? nameOf(session) : `Group of ${group_size}`}</b>{" "}
           <ExcludedBadge session={session} />
         </p>
-        <p class="hint">{group_size === null ? external_id !== null && id : members.join(", ")}</p>
+        <p class="hint">{group_size === null ? external_id !== null && id : member_names.join(", ")}</p>
       </div>
       <div>
         <p>{step && stepTitle(step)}</p>
@@ -93,6 +93,12 @@ export function People({ study, kind, hasWizard, onChange }: Props): JSX.Element
       ) : (
         <p class="hint">
           {found ? `No ${kind} session is under way. Each appears here as it begins.` : "Looking…"}
+        </p>
+      )}
+      {found !== null && found.abandoned > 0 && (
+        <p class="hint">
+          Not listed: {counted(found.abandoned, "session")} away for longer than a place is kept. Whoever comes back
+          appears again.
         </p>
       )}
       <Pager page={page} pages={found?.pages ?? 0} labels={["Newer", "Older"]} onTurn={setPage} />

@@ -3,7 +3,7 @@ import type { StoredSession } from "./wire";
 
 /** Left out where the status says so already. */
 export function ExcludedBadge({ session }: { session: StoredSession }): JSX.Element | null {
-  return session.is_excluded && session.status !== "excluded" ? (
+  return session.exclusion !== null && session.status !== "excluded" ? (
     <span class="badge" data-tone="red">
       Excluded
     </span>

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function SessionRecord({ session, wasInGroup, onChange, onErased }: Props): JSX.Element {
-  const { id, external_id, version, status } = session;
+  const { id, external_id, version, status, exclusion } = session;
   const reading = useTask();
   return (
     <div class="session-record">
@@ -31,6 +31,12 @@ export function SessionRecord({ session, wasInGroup, onChange, onErased }: Props
         )}
         <dt>Version</dt>
         <dd title={version}>{shortVersion(version)}</dd>
+        {exclusion !== null && (
+          <>
+            <dt>Excluded because</dt>
+            <dd>{exclusion}</dd>
+          </>
+        )}
       </dl>
       <div class="session-orders">
         {status === null && (

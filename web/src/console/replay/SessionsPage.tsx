@@ -24,12 +24,12 @@ function SessionRow({
   session: StoredSession;
   onDone(news: string): void;
 }): JSX.Element {
-  const { id, group_size, external_id, version } = session;
+  const { id, group_size, external_id, member_names, exclusion, version } = session;
   return (
     <tr>
       <th scope="row">
         <a href={playerAddress(id)}>{id}</a>
-        <p class="hint">{group_size === null ? external_id : `Group of ${group_size}`}</p>
+        <p class="hint">{group_size === null ? external_id : `Group: ${member_names.join(", ")}`}</p>
       </th>
       <td>{session.study}</td>
       <td>
@@ -37,6 +37,7 @@ function SessionRow({
       </td>
       <td>
         {statusOf(session)} <ExcludedBadge session={session} />
+        {exclusion !== null && <p class="hint reason">{exclusion}</p>}
       </td>
       <td>{dateOf(session)}</td>
       <td>{clockTime(session.length)}</td>

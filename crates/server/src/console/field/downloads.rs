@@ -1,8 +1,5 @@
-//! A study's export, report, ethics sheet and bonus file.
+//! A study's report, ethics sheet and bonus file.
 
-use std::fs::File;
-use std::io::{self, Seek};
-use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;
 
 use axum::body::Body;
@@ -10,13 +7,10 @@ use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use serde::Deserialize;
-use tablemate_analysis::{BonusRates, ExportScope};
+use tablemate_analysis::BonusRates;
 use tablemate_store::Store;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
-use tokio_util::io::ReaderStream;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::served;
 use crate::app::App;
@@ -25,12 +19,12 @@ use crate::console::refusal::Refusal;
 use crate::pages::INERT;
 
 /// The page names the file.
-fn attachment(kind: &'static str, body: impl Into<Body>) -> Response {
+pub(super) fn attachment(kind: &'static str, body: impl Into<Body>) -> Response {
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")], body.into()).into_response()
 }
 
 /// On a thread of its own, when its turn has come.
-async fn analyse<T: Send + 'static>(
+pub(super) async fn analyse<T: Send + 'static>(
     app: &App,
     work: impl AsyncFnOnce(Store) -> Result<T, Refusal> + Send + 'static,
 ) -> Result<T, Refusal> {
@@ -41,42 +35,6 @@ async fn analyse<T: Send + 'static>(
         Handle::current().block_on(work(store))
     })
     .await?
-}
-
-#[derive(Deserialize)]
-pub(super) struct Wish {
-    #[serde(default)]
-    external_ids: bool,
-}
-
-pub(super) async fn export(
-    State(app): State<Arc<App>>,
-    Path(Named { name }): Path<Named>,
-    Query(Wish { external_ids }): Query<Wish>,
-) -> Result<Response, Refusal> {
-    served(&app, &name)?;
-    let packed = analyse(&app, async move |store| {
-        let (folder, scope) = (tempfile::tempdir()?, ExportScope { study: Some(&name), external_ids });
-        let files = tablemate_analysis::export_scope(&store, scope, folder.path()).await?.files;
-        Ok(pack(folder.path(), &files)?)
-    });
-    let file = tokio::fs::File::from_std(packed.await?);
-    let length = [(header::CONTENT_LENGTH, file.metadata().await?.len())];
-    Ok((length, attachment("application/zip", Body::from_stream(ReaderStream::with_capacity(file, 1 << 16))))
-        .into_response())
-}
-
-/// The file has no name, so no copy of the data outlives the download.
-fn pack(folder: &FilePath, files: &[PathBuf]) -> io::Result<File> {
-    let mut archive = ZipWriter::new(tempfile::tempfile()?);
-    for path in files {
-        let is_large = path.metadata()?.len() >= u64::from(u32::MAX / 2);
-        let options = SimpleFileOptions::default().compression_level(Some(1)).large_file(is_large);
-        archive.start_file_from_path(path.strip_prefix(folder).unwrap_or(path), options)?;
-        io::copy(&mut File::open(path)?, &mut archive)?;
-    }
-    let mut file = archive.finish()?;
-    file.rewind().map(|()| file)
 }
 
 pub(super) async fn report(

@@ -1,6 +1,7 @@
 //! Running a study: its links and places, its people as they take part, and its data.
 
 mod downloads;
+mod export;
 mod people;
 mod study;
 mod watching;
@@ -14,6 +15,7 @@ use tablemate_store::SessionRecord;
 use tablemate_study::Study;
 use tokio::sync::Mutex;
 
+pub(super) use self::export::Parcels;
 use super::refusal::Refusal;
 use crate::app::App;
 
@@ -31,7 +33,8 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/api/console/studies/{name}/publish", post(study::publish))
         .route("/api/console/studies/{name}/invitations", get(people::invitations).post(people::invite))
         .route("/api/console/studies/{name}/seats", post(people::seat))
-        .route("/api/console/studies/{name}/export.zip", get(downloads::export))
+        .route("/api/console/studies/{name}/export", post(export::prepare))
+        .route("/api/console/studies/{name}/export.zip", get(export::fetch))
         .route("/api/console/studies/{name}/report.html", get(downloads::report))
         .route("/api/console/studies/{name}/ethics.md", get(downloads::ethics))
         .route("/api/console/studies/{name}/bonus.csv", get(downloads::bonus))

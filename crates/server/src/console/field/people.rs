@@ -94,21 +94,22 @@ pub(super) async fn erase(
     State(app): State<Arc<App>>,
     Path(Named { name }): Path<Named>,
 ) -> Result<Json<Erased>, Refusal> {
-    let erased = app.server.store.erase(&stored(&app, &name).await?).await;
+    let (store, person) = (&app.server.store, stored(&app, &name).await?);
+    let refusal = |error| match error {
+        Error::NoPerson(_) | Error::StillPlaying => {
+            Refusal::new(StatusCode::CONFLICT, format!("Nothing was erased: {error}."))
+        }
+        other => other.into(),
+    };
+    let expected = store.erased_with(&person).await.map_err(refusal)?;
+    let erased = store.erase(&person).await;
     app.server.console.replays.forget();
-    match erased {
-        Ok(sessions) => {
-            for host in sessions.iter().filter_map(|session| app.hosts.running(session.number)) {
-                let _ = host.send(Command::Stop).await;
-            }
-            Ok(Json(Erased { sessions: sessions.into_iter().map(|session| session.id).collect() }))
-        }
-        Err(cause @ Error::Lingering) => {
-            Err(Refusal::new(StatusCode::CONFLICT, format!("Take note: {cause}.")))
-        }
-        Err(cause @ (Error::NoPerson(_) | Error::StillPlaying)) => {
-            Err(Refusal::new(StatusCode::CONFLICT, format!("Nothing was erased: {cause}.")))
-        }
-        Err(error) => Err(error.into()),
+    let (sessions, caveat) = match erased {
+        Err(cause @ Error::Lingering) => (expected, Some(format!("Take note: {cause}."))),
+        other => (other.map_err(refusal)?, None),
+    };
+    for host in sessions.iter().filter_map(|session| app.hosts.running(session.number)) {
+        let _ = host.send(Command::Stop).await;
     }
+    Ok(Json(Erased { sessions: sessions.into_iter().map(|session| session.id).collect(), caveat }))
 }

@@ -128,6 +128,15 @@ pub(super) struct OpenedSeat {
 pub(super) struct Erased {
     /// The person's own, and their group's if they had one.
     pub sessions: Vec<String>,
+    /// Says so if their bytes could not be overwritten yet.
+    pub caveat: Option<String>,
+}
+
+/// `POST /api/console/studies/NAME/export` packs the export, so that a page can show why that failed. A plain link to
+/// `export.zip?parcel=PARCEL` then fetches it. Without a parcel, that address packs one itself.
+#[derive(Serialize, TS)]
+pub(super) struct Packed {
+    pub parcel: String,
 }
 
 #[test]
@@ -150,6 +159,7 @@ fn the_field_wire_types_are_current() {
         declare::<SeatRequest>(),
         declare::<OpenedSeat>(),
         declare::<Erased>(),
+        declare::<Packed>(),
     ];
     assert_current("web/src/console/field/wire.ts", &parts);
 }

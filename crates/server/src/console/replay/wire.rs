@@ -11,6 +11,8 @@ pub(super) struct SessionPage {
     /// Of those that the filter lets through.
     pub total: usize,
     pub pages: usize,
+    /// Left out of one study's unfinished sessions, since they have been away for longer than a place is kept.
+    pub abandoned: usize,
     pub studies: Vec<String>,
 }
 
@@ -31,14 +33,17 @@ pub(super) struct StoredSession {
     pub group_size: Option<u32>,
     /// The ids of those people's own sessions, by seat.
     pub members: Vec<String>,
+    /// What the researcher knows each of them by: their external id, or else their session's.
+    pub member_names: Vec<String>,
     pub external_id: Option<String>,
     /// As `study_version` in the export.
     pub version: String,
-    pub is_excluded: bool,
+    /// The researcher's reason, while it is excluded.
+    pub exclusion: Option<String>,
     pub is_paused: bool,
     /// Whether somebody has it open. Only the list says so.
     pub is_connected: bool,
-    /// Since its last input.
+    /// Since it last showed life.
     pub silent: Millis,
     pub step: Option<Whereabouts>,
 }

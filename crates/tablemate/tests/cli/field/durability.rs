@@ -3,18 +3,10 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use sqlx::{Connection, SqliteConnection};
 
-use super::{CHECKERS, SHORT, id, lab, serve};
+use super::{CHECKERS, SHORT, id, lab, serve, tamper};
 use crate::client::{Browser, Server};
 use crate::harness::Lab;
-
-async fn tamper(lab: &Lab, statement: &'static str) {
-    let url = format!("sqlite:{}", lab.path("data/tablemate.sqlite").display());
-    let mut connection = SqliteConnection::connect(&url).await.unwrap();
-    assert!(sqlx::query(statement).execute(&mut connection).await.unwrap().rows_affected() > 0);
-    connection.close().await.unwrap();
-}
 
 /// `cargo xtask bench kills` does this a hundred times.
 #[test]

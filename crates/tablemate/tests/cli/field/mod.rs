@@ -12,6 +12,7 @@ mod two_servers;
 use std::fs;
 
 use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
 
 use crate::client::Browser;
 use crate::console::support::{Console, Program};
@@ -37,6 +38,13 @@ fn lab(manifest: &str) -> Lab {
 
 fn serve(lab: &Lab) -> Program {
     Console::start(lab.command("")).into_program()
+}
+
+async fn tamper(lab: &Lab, statement: &'static str) {
+    let url = format!("sqlite:{}", lab.path("data/tablemate.sqlite").display());
+    let mut connection = SqliteConnection::connect(&url).await.unwrap();
+    assert!(sqlx::query(statement).execute(&mut connection).await.unwrap().rows_affected() > 0);
+    connection.close().await.unwrap();
 }
 
 impl Program {

@@ -2,7 +2,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use super::{CHECKERS, SHORT, id, lab, serve};
+use super::{CHECKERS, SHORT, id, lab, serve, tamper};
 use crate::client::Browser;
 
 #[tokio::test]
@@ -27,6 +27,7 @@ async fn the_researcher_watches_pauses_advances_and_excludes() {
     server.open(&seat).await.act(json!({ "type": "continue" })).await;
 
     assert_eq!(server.oversee(&seat, json!({ "type": "exclude", "reason": "<b>a friend</b>" })), 204);
+    assert_eq!(server.request("sessions", None).json()["sessions"][0]["exclusion"], "<b>a friend</b>");
     let row = &lab.export().table("sessions")[0];
     let cells = ["status", "excluded", "pauses", "steps_skipped"].map(|name| row[name].as_str());
     assert_eq!(cells, ["complete", "by the researcher: <b>a friend</b>", "1", "1"]);
@@ -67,4 +68,28 @@ async fn an_edit_is_a_new_version_that_only_new_sessions_get_and_the_download_sa
         assert!(row.contains(state["versions"][version]["hash"].as_str().unwrap()), "{row}");
     }
     assert_eq!(sessions.lines().count(), 4);
+}
+
+#[tokio::test]
+async fn whoever_is_away_for_longer_than_a_place_is_kept_leaves_the_list_of_those_taking_part() {
+    let lab = lab(SHORT);
+    let server = serve(&lab);
+    let seats = [0, 1, 2].map(|_| server.join(json!({})).1);
+    let _reading_slowly = server.open(&seats[1]).await;
+    tamper(&lab, "UPDATE log SET wall_ms = wall_ms - 31 * 60000 WHERE session < 3").await;
+    let list = server.request("sessions?study=study&unfinished=true", None).json();
+    assert_eq!([&list["total"], &list["abandoned"]], [2, 1]);
+    assert_eq!([0, 1].map(|row| &list["sessions"][row]["id"]), [id(&seats[2]), id(&seats[1])]);
+}
+
+#[tokio::test]
+async fn a_packed_export_is_fetched_as_it_was_and_one_that_fails_says_why() {
+    let lab = lab(SHORT);
+    let server = serve(&lab);
+    let seat = server.join(json!({})).1;
+    let pack = || server.request("studies/study/export", Some(json!({})));
+    let address = format!("studies/study/export.zip?parcel={}", pack().json()["parcel"].as_str().unwrap());
+    tamper(&lab, "UPDATE log SET events = 'damaged'").await;
+    assert_eq!([0, 1].map(|_| server.request(&address, None).status), [200, 500]);
+    assert!(pack().text().starts_with("No export was made") && pack().text().contains(id(&seat)));
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use sqlx::{Connection, Executor, PgConnection};
 
 use super::postgres::new_database;
-use super::{CHECKERS, id, lab};
+use super::{CHECKERS, SHORT, id, lab};
 use crate::client::Browser;
 use crate::console::support::{Console, Program};
 use crate::harness::Lab;
@@ -95,4 +96,32 @@ async fn a_picture_of_a_version_that_only_the_other_server_has_loaded_is_served(
     let html = first.open(&first.join(json!({})).1).await.view["screen"]["html"].as_str().unwrap().to_owned();
     assert_eq!(second.console.request(html.split('"').nth(1).unwrap(), &[], None).status, 200);
     assert_eq!(first.request("studies/study/publish", Some(json!({}))).json()["servers_behind"], 0);
+}
+
+/// Triggers that raise PostgreSQL's own error for it stand in for the disk.
+#[tokio::test]
+async fn a_database_that_takes_no_more_pauses_sessions_until_it_does() {
+    let lab = lab(SHORT);
+    let ([server, _], option) = two_servers(&lab).await;
+    let mut database = PgConnection::connect(option.trim_start_matches("--database ")).await.unwrap();
+    let (present, arriving) = (server.join(json!({})).1, server.join(json!({})).1);
+    let mut browser = server.open(&present).await;
+    let fill = "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'; \
+        CREATE TRIGGER no_room BEFORE INSERT ON log EXECUTE FUNCTION refuse(); \
+        CREATE TRIGGER no_room BEFORE INSERT ON leases EXECUTE FUNCTION refuse()";
+    database.execute(fill).await.unwrap();
+    let agree =
+        json!({ "type": "input", "id": "agree", "step": 1, "action": { "type": "consent", "agree": true } });
+    browser.send(agree.to_string()).await;
+    let late = Browser::connect(&server.console.address, arriving["token"].as_str().unwrap()).await;
+    for mut browser in [browser, late] {
+        assert_eq!(
+            browser.next(&["paused", "ack", "view"]).await,
+            json!({ "type": "paused", "cause": "storage" })
+        );
+    }
+    assert!(server.state()["storage_trouble"].as_str().unwrap().contains("disk_full"));
+
+    database.execute("DROP FUNCTION refuse CASCADE").await.unwrap();
+    assert_eq!(reach(&server, &present, "consent").await.finish("whole").await["type"], "end");
 }
