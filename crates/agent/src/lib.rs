@@ -28,13 +28,14 @@ mod settings;
 mod situations;
 mod tree;
 mod wizard;
+mod wording;
 
 pub use affect::Feeling;
 pub use agent::{ACTS, Agent, SENSORS, Streams};
 pub use appearance::{Lifelike, RobotLook};
 pub use attributes::{Attribute, Attributes, Filter, Preference, attribute_key};
 pub use body::{check_movement, check_posture};
-pub use comments::{Comment, CommentSettings, Memory, Situation, SmallTalk, fact_name, read_library};
+pub use comments::{Comment, CommentSettings, Situation, SmallTalk, fact_name, read_library};
 pub use decision::{Choice, ChosenBy, Decision, Menu, Offer, Percept, Source, Spoken, Unsaid};
 pub use face::{
     CameraFrame, Combined, Criterion, Cue, Expression, Face, FaceSample, FaceSettings, HeadGesture, Label,
@@ -59,3 +60,4 @@ pub use settings::{AffectSettings, AgentSettings, Reactions, Venue};
 pub use situations::{Driver, OWN_FEATURES, PlaySettings, Restraint, SpeechSettings, Topic};
 pub use tree::Tree;
 pub use wizard::{Response, Steer, WizardSettings};
+pub use wording::Memory;

@@ -2,6 +2,7 @@
 
 use tablemate_bml::Millis;
 
+use crate::wording::suited;
 use crate::{Line, Memory, Personality};
 
 #[derive(Debug, Clone)]
@@ -39,13 +40,6 @@ impl Response {
         let lines = written_for(Some(mood)).or_else(|| written_for(None));
         let lines = suited(lines.unwrap_or(all), personality);
         lines.into_iter().min_by_key(|line| memory.last_use(line)).expect("a response has a line")
-    }
-}
-
-pub(crate) fn suited(lines: Vec<&Line>, personality: Option<Personality>) -> Vec<&Line> {
-    match personality {
-        Some(personality) => personality.nearest(lines),
-        None => lines,
     }
 }
 

@@ -11,8 +11,7 @@ use super::Agent;
 use super::presenting::Presentation;
 use super::speaking::{Exchange, Preparing};
 use crate::affect::Affect;
-use crate::replies::choose_line;
-use crate::wizard::suited;
+use crate::wording::{choose_line, suited};
 use crate::{Decision, Period, Signal, Source};
 
 /// Each with its number of arguments.

@@ -4,8 +4,7 @@ use tablemate_bml::{Millis, SpeechTiming};
 
 use super::Agent;
 use crate::body::{Body, speech_of};
-use crate::replies::choose_line;
-use crate::wizard::suited;
+use crate::wording::{choose_line, suited};
 use crate::{Choice, Decision, Line, Menu, Offer, Source, Spoken, Unsaid};
 
 /// A breath before each line, in which the browser also fetches its audio.

@@ -1,40 +1,18 @@
 //! Picks the comments and responses that suit a move.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use serde::{Deserialize, Serialize};
 use tablemate_games::GameKind;
 
 use super::{Comment, CommentSettings, Scope, Situation};
 use crate::attributes::{margins_apart, misses};
-use crate::{Attribute, Attributes, Line, Party, Personality};
+use crate::{Attribute, Attributes, Line, Memory, Party, Personality};
 
 /// What a matching strength adds to the salience of a comment's facts.
 const STRENGTH_SALIENCE: u32 = 2;
-
-/// When each line was last said or offered. It lasts for the whole session, and goes by text, since
-/// that is what a participant would recognize.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Memory {
-    uses: u32,
-    last_use: BTreeMap<String, u32>,
-}
-
-impl Memory {
-    pub(crate) fn note(&mut self, line: &Line) {
-        self.uses += 1;
-        self.last_use.insert(line.text.clone(), self.uses);
-    }
-
-    /// 0 for a line that is still fresh.
-    pub(crate) fn last_use(&self, line: &Line) -> u32 {
-        self.last_use.get(&line.text).copied().unwrap_or(0)
-    }
-}
 
 pub(crate) struct Chooser<'a> {
     pub settings: &'a CommentSettings,

@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(crate) use chooser::Chooser;
-pub use chooser::Memory;
 use tablemate_bml::Millis;
 use tablemate_games::{Annotation, GameKind, Player};
 pub use vocabulary::fact_name;

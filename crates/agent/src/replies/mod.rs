@@ -9,10 +9,8 @@ use std::sync::Arc;
 
 pub(crate) use keywords::Heard;
 pub use keywords::{Keywords, words};
-use rand::Rng;
-use rand::seq::IndexedRandom;
 
-use crate::{Line, Memory};
+use crate::Line;
 
 #[derive(Debug, Clone)]
 pub struct ReplyRule {
@@ -35,13 +33,4 @@ pub(crate) fn fitting_rules<'r>(
         rules.iter().filter_map(|rule| Some((rule.keywords.fit(&heard)?, rule))).collect();
     fitting.sort_by_key(|(specificity, _)| Reverse(*specificity));
     fitting.into_iter().map(|(_, rule)| &**rule)
-}
-
-/// At random among the lines that are still fresh or, once none is, all but the latest.
-pub(crate) fn choose_line<'l>(lines: &[&'l Line], memory: &Memory, rng: &mut impl Rng) -> Option<&'l Line> {
-    let uses = || lines.iter().map(|line| memory.last_use(line));
-    let (oldest, latest) = (uses().min()?, uses().max()?);
-    let is_due = |used| used == oldest || oldest > 0 && used < latest;
-    let due: Vec<&Line> = lines.iter().copied().filter(|line| is_due(memory.last_use(line))).collect();
-    due.choose(rng).copied()
 }
