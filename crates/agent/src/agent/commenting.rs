@@ -96,10 +96,7 @@ impl Agent {
         if let (Offer::Comments(comments), Some(index)) = (&offer, option)
             && let Some(response) = self.chooser().response(&comments[index])
         {
-            decisions.push(match self.is_above_threshold(&response) {
-                true => Decision::Withheld(response, Restraint::Threshold),
-                false => self.prepare(Preparing::new(response, Source::Response, self.now)),
-            });
+            decisions.push(self.prepare_or_withhold(response, Source::Response));
         }
         decisions
     }

@@ -83,8 +83,8 @@ impl Agent {
         // A line that is being broken off takes with it whatever begins before it stops.
         let start =
             self.last_spoken.last().and_then(|spoken| spoken.timeline.cut).map_or(now, |cut| cut.max(now));
-        let number = self.next_id();
-        let moved = self.body.act(&format!("{}move{number}", self.id_prefix), &bml, start);
+        let id = self.next_timeline_id("move");
+        let moved = self.body.act(&id, &bml, start);
         let end = moved.as_ref().map_or(now, |(_, end)| *end);
         decisions.extend(moved.map(|(timeline, _)| Decision::Moved(timeline)));
         Some(end)

@@ -272,4 +272,9 @@ impl Agent {
         self.ids_used += 1;
         self.ids_used
     }
+
+    fn next_timeline_id(&mut self, kind: &str) -> String {
+        let number = self.next_id();
+        format!("{}{kind}{number}", self.id_prefix)
+    }
 }

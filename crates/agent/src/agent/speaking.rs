@@ -5,7 +5,7 @@ use tablemate_bml::{Millis, SpeechTiming};
 use super::Agent;
 use crate::body::{Body, speech_of};
 use crate::wording::{choose_line, suited};
-use crate::{Choice, Decision, Line, Menu, Offer, Source, Spoken, Unsaid};
+use crate::{Choice, Decision, Line, Menu, Offer, Restraint, Source, Spoken, Unsaid};
 
 /// A breath before each line, in which the browser also fetches its audio.
 const LEAD: Millis = Millis(300);
@@ -110,6 +110,13 @@ impl Agent {
         request
     }
 
+    pub(super) fn prepare_or_withhold(&mut self, line: Line, source: Source) -> Decision {
+        match self.is_above_threshold(&line) {
+            true => Decision::Withheld(line, Restraint::Threshold),
+            false => self.prepare(Preparing::new(line, source, self.now)),
+        }
+    }
+
     /// Begins the line and opens the menu whose time has come.
     pub(super) fn advance_exchange(&mut self) -> Vec<Decision> {
         let (now, mut decisions) = (self.now, Vec::from_iter(self.seek_floor()));
@@ -161,8 +168,7 @@ impl Agent {
     fn schedule(&mut self, prepared: Preparing, timing: &SpeechTiming) -> Exchange {
         let lead = if prepared.source.is_reply() { REPLY_LEAD } else { LEAD };
         let start = prepared.earliest.max(self.now + lead).max(self.voice_stops() + LEAD);
-        let number = self.next_id();
-        let id = format!("{}line{number}", self.id_prefix);
+        let id = self.next_timeline_id("line");
         let (mut body, line) = (Box::new(self.body.clone()), (*prepared.line).clone());
         let markup = self.deliver(&line, prepared.source, timing, start);
         let (timeline, warnings) = body.perform(&id, &line, &markup, timing, start);

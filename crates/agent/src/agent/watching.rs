@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use tablemate_bml::Millis;
 
 use super::Agent;
-use super::speaking::{Exchange, Preparing};
-use crate::{Cue, Decision, Restraint, Source};
+use super::speaking::Exchange;
+use crate::{Cue, Decision, Source};
 
 /// A cue holds this long after it was last seen, so that a smile that flickers is one smile.
 const LINGER: Millis = Millis(1500);
@@ -60,18 +60,14 @@ impl Agent {
             && self.presentation.as_ref().is_none_or(|presentation| presentation.takes_answers());
         let lines = if is_free { self.answers_to_cue(cue) } else { Vec::new() };
         let line = self.wording(lines.iter().collect(), Source::Reaction)?;
-        Some(match self.is_above_threshold(&line) {
-            true => Decision::Withheld(line, Restraint::Threshold),
-            false => self.prepare(Preparing::new(line, Source::Reaction, self.now)),
-        })
+        Some(self.prepare_or_withhold(line, Source::Reaction))
     }
 
     pub(super) fn react(&mut self) -> Option<Decision> {
         let is_free = self.may_move();
         let (cue, _) =
             self.noticed.due.take_if(|_| is_free).filter(|(_, at)| self.now <= *at + LATEST_REACTION)?;
-        let number = self.next_id();
-        let id = format!("{}reaction{number}", self.id_prefix);
+        let id = self.next_timeline_id("reaction");
         let (timeline, _) = self.body.act(&id, &self.settings.reactions.movements[&cue], self.now)?;
         Some(Decision::Moved(timeline))
     }
