@@ -1,7 +1,8 @@
 //! Performs the agent's lines, and remembers the postures and faces that they leave behind.
 
 use tablemate_bml::{
-    Act, Behavior, Block, Millis, Realizer, Scene, SpeechTiming, Timeline, Warning, WarningKind, Weight,
+    Act, Behavior, Block, Millis, Realizer, Scene, Speech, SpeechTiming, Timeline, Warning, WarningKind,
+    Weight,
 };
 
 use crate::manner::ADDED;
@@ -39,7 +40,15 @@ pub fn check_movement(bml: &str) -> Vec<String> {
         Ok(_) => return vec!["this can only move; put words in a sheet of replies".into()],
         Err(cause) => return vec![cause],
     };
-    let feedback = Realizer::new(Scene::table()).perform(&block, Millis::ZERO, &|_| Err(String::new()));
+    left_out(&block, &|_| Err(String::new()))
+}
+
+/// What an agent at a table could not perform of a block.
+pub(crate) fn left_out(
+    block: &Block,
+    voice: &dyn Fn(&Speech) -> Result<SpeechTiming, String>,
+) -> Vec<String> {
+    let feedback = Realizer::new(Scene::table()).perform(block, Millis::ZERO, voice);
     feedback.iter().filter_map(|feedback| feedback.warning()).map(|warning| warning.cause.clone()).collect()
 }
 
@@ -47,8 +56,8 @@ impl Body {
     pub fn new(settings: &AgentSettings, scene: Scene, id_prefix: &str, now: Millis) -> Self {
         let mut realizer = Realizer::new(scene);
         if let Some(lexemes) = &settings.posture {
-            let bml = format!(r#"<bml id="{id_prefix}posture">{}</bml>"#, posture_markup(lexemes));
-            let block = Block::parse(&bml).expect("the lexemes are escaped");
+            let block = movement(&format!("{id_prefix}posture"), &posture_markup(lexemes))
+                .expect("the lexemes are escaped");
             realizer.perform(&block, now, &|_| Err(String::new()));
         }
         Self { realizer, visible: settings.visible, gestures: settings.gestures }

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use tablemate_bml::{Block, Millis, SpeechTiming, Timeline, schedule};
+use tablemate_bml::{Millis, SpeechTiming, Timeline, schedule};
+
+use crate::body::movement;
 
 /// The browser blends from earlier gaze shifts, which can still be under way.
 const GAZE_SHIFTS_KEPT: usize = 3;
@@ -67,9 +69,8 @@ impl Eyes {
         }
         self.count += 1;
         let (count, target) = (self.count, gaze.target());
-        let bml =
-            format!(r#"<bml id="{id_prefix}gaze{count}"><gazeShift id="gaze" target="{target}"/></bml>"#);
-        let block = Block::parse(&bml).expect("the targets are our own");
+        let bml = format!(r#"<gazeShift id="gaze" target="{target}"/>"#);
+        let block = movement(&format!("{id_prefix}gaze{count}"), &bml).expect("the targets are our own");
         self.shifts.push_back(schedule(&block, at, &SpeechTiming::estimate).timeline);
         if self.shifts.len() > GAZE_SHIFTS_KEPT {
             self.shifts.pop_front();

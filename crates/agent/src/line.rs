@@ -1,5 +1,6 @@
-use tablemate_bml::{Block, GestureLexeme, HeadLexeme, Millis, Realizer, Scene, SpeechTiming};
+use tablemate_bml::{Block, GestureLexeme, HeadLexeme, SpeechTiming};
 
+use crate::body::left_out;
 use crate::{Attributes, Rule};
 
 /// What is left in the words of a tag that was mistyped.
@@ -113,11 +114,8 @@ pub(crate) fn rehearse(markup: &str) -> Vec<String> {
 }
 
 fn rehearse_timed(markup: &str, timing: &dyn Fn(&str) -> SpeechTiming) -> Vec<String> {
-    let block = match Block::line("line", markup) {
-        Ok(block) => block,
-        Err(error) => return vec![error.cause],
-    };
-    let feedback =
-        Realizer::new(Scene::table()).perform(&block, Millis::ZERO, &|speech| Ok(timing(&speech.text)));
-    feedback.iter().filter_map(|feedback| feedback.warning()).map(|warning| warning.cause.clone()).collect()
+    match Block::line("line", markup) {
+        Ok(block) => left_out(&block, &|speech| Ok(timing(&speech.text))),
+        Err(error) => vec![error.cause],
+    }
 }
