@@ -12,6 +12,7 @@ mod level;
 mod matches;
 pub mod rummy;
 pub mod scripted;
+mod stream;
 mod table;
 mod tag;
 

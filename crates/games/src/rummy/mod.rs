@@ -11,15 +11,14 @@ mod show;
 mod tests;
 mod view;
 
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 pub use card::{Card, Cards};
 pub(crate) use facts::TAGS;
 pub use open::Move;
 pub use view::{CardView, LastRummyMove, MeldView, RummyAction, RummyMove, RummyView, Suit};
 
+use crate::stream::seeded_stream;
 use crate::{Effort, Game, GameView, Outcome, Player, Score, Scored, Tag};
 use knowledge::Knowledge;
 use open::{HAND_SIZE, Open};
@@ -66,8 +65,7 @@ impl Rummy {
 
 /// Each turn has a stream of its own. No reshuffle can fall in turn 0, which is the deal's.
 fn shuffled(cards: Cards, seed: u64, turn: u32) -> Vec<Card> {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(turn.into());
+    let mut rng = seeded_stream(seed, turn.into());
     let mut cards: Vec<Card> = cards.iter().collect();
     cards.shuffle(&mut rng);
     cards

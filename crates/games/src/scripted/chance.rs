@@ -1,7 +1,9 @@
 //! The random numbers of one call to a script.
 
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
+
+use crate::stream::seeded_stream;
 
 /// How many ways the engine lets a chance move fall. Six covers a coin and a die exactly.
 pub(super) const SLICES: u32 = 6;
@@ -15,16 +17,12 @@ pub(super) struct Chance {
 impl Chance {
     /// What really happens. Stream 0 is the setup, and each move has the next.
     pub fn real(seed: u64, stream: u32) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(stream.into());
-        Self { rng, slice: None }
+        Self { rng: seeded_stream(seed, stream.into()), slice: None }
     }
 
     /// What the engine supposes. No game has this stream, whatever its seed.
     pub fn imagined(seed: u64, slice: Option<u32>) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(u64::MAX);
-        Self { rng, slice }
+        Self { rng: seeded_stream(seed, u64::MAX), slice }
     }
 
     /// From 0 up to, but not including, 1.

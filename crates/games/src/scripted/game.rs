@@ -2,8 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use rand::RngExt;
 
 use super::chance::Chance;
 use super::data::Data;
@@ -12,6 +11,7 @@ use super::position::{Position, blocks};
 use super::rules::Entry;
 use super::search::{self, Budget, Search};
 use super::{Block, Script, ScriptedView, motion};
+use crate::stream::seeded_stream;
 use crate::tag::holding;
 use crate::{DECIDED, Effort, Game, GameView, Outcome, Player, Score, Scored, Tag, tags};
 
@@ -222,8 +222,7 @@ impl Game for Scripted {
             return None;
         }
         let mut position = self.now.position.clone();
-        let mut rng = ChaCha8Rng::seed_from_u64(!self.seed);
-        rng.set_stream(position.plies.into());
+        let mut rng = seeded_stream(!self.seed, position.plies.into());
         if self.hides_something()
             && let Some(dealt) = self.redealt(Chance::imagined(rng.random(), None))
         {
