@@ -1,12 +1,11 @@
-use super::{after, after_idle_turns, arranged};
+use super::{after, after_idle_turns, arranged, legal_move};
 use crate::rummy::Rummy;
 use crate::{Game, Player, Scored, Tag};
 
 const OTHER: &str = "2D 5D 9D JS KD 3S";
 
 fn scored(game: &Rummy, notation: &str) -> Scored<crate::rummy::Move> {
-    let played = game.legal_moves().into_iter().find(|legal| legal.to_string() == notation).unwrap();
-    Scored { played, score: 0 }
+    Scored { played: legal_move(game, notation), score: 0 }
 }
 
 /// A personal tag is followed by 1 or 2 for its player.

@@ -6,7 +6,7 @@ mod properties;
 mod rules;
 
 use super::meld::Meld;
-use super::{Card, Cards, Rummy};
+use super::{Card, Cards, Move, Rummy};
 use crate::{Game, Player};
 
 fn cards(names: &str) -> Cards {
@@ -35,12 +35,17 @@ fn moves(game: &Rummy) -> Vec<String> {
     game.legal_moves().iter().map(ToString::to_string).collect()
 }
 
+fn legal_move(game: &Rummy, notation: &str) -> Move {
+    let found = game.legal_moves().into_iter().find(|legal| legal.to_string() == notation);
+    found.unwrap_or_else(|| panic!("{notation} is not among {:?}", moves(game)))
+}
+
 /// `script` is moves with commas between them.
 fn after(game: &Rummy, script: &str) -> Rummy {
     let mut game = game.clone();
     for notation in script.split(", ") {
-        let played = game.legal_moves().into_iter().find(|legal| legal.to_string() == notation);
-        game.play(&played.unwrap_or_else(|| panic!("{notation} is not among {:?}", moves(&game))));
+        let played = legal_move(&game, notation);
+        game.play(&played);
     }
     game
 }
