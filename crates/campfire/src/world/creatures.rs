@@ -54,6 +54,12 @@ impl Beast {
         self.kind.is_monster() && self.target == Some(who)
     }
 
+    /// A troll's blow lands on everyone in range.
+    pub fn would_hit(&self, who: usize, at: Point) -> bool {
+        (self.is_after(who) || self.kind == Creature::Troll)
+            && at.is_within(self.kind.nature().range, self.at)
+    }
+
     fn step(&mut self, direction: Point, share_of_speed: f32) {
         let paces = self.kind.nature().speed * share_of_speed / SECOND as f32;
         self.at = (self.at + direction * paces).clamped(RADIUS);
@@ -158,15 +164,13 @@ impl World {
         self.beasts[index].step(direction, 1.0);
     }
 
-    /// A troll's blow lands on everyone in range.
     fn strike(&mut self, index: usize) {
         let beast = self.beasts[index];
         let nature = beast.kind.nature();
         self.beasts[index].stance = Stance::Recovering(self.now + nature.recovers);
         for who in 0..self.players.len() {
             let player = &mut self.players[who];
-            let is_meant = beast.is_after(who) || beast.kind == Creature::Troll;
-            if is_meant && player.is_up() && player.at.is_within(nature.range, beast.at) {
+            if player.is_up() && beast.would_hit(who, player.at) {
                 player.fights_until = self.now + FIGHT_LASTS;
                 if player.activity == Activity::Resting {
                     player.begin(Task::Stand);

@@ -154,10 +154,8 @@ impl World {
     fn press_attack(&mut self, who: usize, creature: u32) {
         let at = self.players[who].at;
         let threat = self.monsters().copied().find(|beast| {
-            let nature = beast.kind.nature();
-            beast.stance == Stance::Rearing(self.now + nature.rears - REACTION)
-                && (beast.is_after(who) || beast.kind == Creature::Troll)
-                && beast.at.is_within(nature.range, at)
+            beast.stance == Stance::Rearing(self.now + beast.kind.nature().rears - REACTION)
+                && beast.would_hit(who, at)
         });
         let is_dodged =
             |kind| if kind == Creature::Troll || self.players[who].health < 40.0 { 0.85 } else { 0.5 };

@@ -5,7 +5,7 @@ use tablemate_world::ErrandEnd;
 use super::errands::Undertaking;
 use super::pack::Pack;
 use super::sample::Recent;
-use crate::facts::{FULL, RADIUS, SECOND, SPEED, TORCH_LIGHT};
+use crate::facts::{FULL, RADIUS, REACH, SECOND, SPEED, TORCH_LIGHT};
 use crate::point::Point;
 use crate::{Activity, Item, MOST_PLAYERS};
 
@@ -170,6 +170,11 @@ impl Player {
             self.face(goal - self.at);
         }
         gap <= ROUNDING
+    }
+
+    /// What moves is always a step out of reach by the next tick, so the last step and the deed go together.
+    pub fn catches(&mut self, goal: Point) -> bool {
+        self.reaches(goal, REACH) || self.at.is_within(REACH + 0.01, goal)
     }
 
     /// Gives whether a stroke of this many ticks is complete.

@@ -128,8 +128,7 @@ impl World {
             return Some(false);
         };
         let goal = self.beasts[index].at;
-        // What runs away is always a step out of reach by the next tick, so the step and the strike go together.
-        (player.reaches(goal, REACH) || player.at.is_within(REACH + 0.01, goal)).then_some(())?;
+        player.catches(goal).then_some(())?;
         let weapon = WEAPONS.into_iter().find(|&(weapon, _)| player.pack.has(weapon));
         (player.activity, player.wields) = (Activity::Fighting, weapon.map(|(weapon, _)| weapon));
         (self.now >= player.next_strike).then_some(())?;
@@ -176,7 +175,7 @@ impl World {
         }
         let (goal, has_room) = (self.players[to].at, self.players[to].pack.has_room(item));
         let giver = &mut self.players[who];
-        (giver.reaches(goal, REACH) || giver.at.is_within(REACH + 0.01, goal)).then_some(())?;
+        giver.catches(goal).then_some(())?;
         if !has_room {
             return Some(self.refuse(who, Lack::Room));
         }
