@@ -21,6 +21,11 @@ impl Point {
         Self::new(libm::cosf(turn * TAU), libm::sinf(turn * TAU))
     }
 
+    /// So many, evenly around a circle from this share of a turn.
+    pub fn headings(turn: f32, count: u8) -> impl Iterator<Item = Self> {
+        (0..count).map(move |index| Self::heading(turn + f32::from(index) / f32::from(count)))
+    }
+
     /// In double precision, since the square of what a browser sends may not fit in single.
     fn length(self) -> f64 {
         let (x, y) = (f64::from(self.x), f64::from(self.y));

@@ -94,9 +94,7 @@ impl World {
         let ahead = if player.faces_left { 0.5 } else { 0.0 };
         // A fire must light whoever makes it.
         let rings: &[f32] = if kind.is_hearth() { &[1.3, 2.4] } else { &[1.5, 2.6, 3.7] };
-        let ring = |&paces: &f32| {
-            (0..8).map(move |eighth| player.at + Point::heading(ahead + eighth as f32 / 8.0) * paces)
-        };
+        let ring = |&paces: &f32| Point::headings(ahead, 8).map(move |heading| player.at + heading * paces);
         let is_free = |spot: &Point| {
             let crowds = |thing: &Fixture, paces| thing.at.is_within(paces, *spot);
             spot.is_within(RADIUS - 0.5, Point::CAMP)

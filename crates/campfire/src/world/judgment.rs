@@ -16,10 +16,7 @@ const COURTESY: f32 = 12.0;
 const FIGHTS_WITHIN: f32 = 12.0;
 /// Nobody is chasing them from nearer than this, and they have got away.
 const CLEAR: f32 = 10.0;
-
-fn headings(turn: f32) -> impl Iterator<Item = Point> {
-    (0..16).map(move |sixteenth| Point::heading(turn + sixteenth as f32 / 16.0))
-}
+const HEADINGS: u8 = 16;
 
 impl World {
     fn is_perilous(&self, at: Point) -> bool {
@@ -88,7 +85,7 @@ impl World {
 
     /// The nearest place on land, and in the light if any is, that lies this far from a threat.
     pub(super) fn step_back(&self, at: Point, threat: Point, paces: f32) -> Point {
-        let spots = headings(0.0).map(|heading| threat + heading * paces);
+        let spots = Point::headings(0.0, HEADINGS).map(|heading| threat + heading * paces);
         let cost = |spot: &Point| at.distance(*spot) + if self.is_lit(*spot) { 0.0 } else { 0.7 };
         cheapest(spots.filter(|spot| spot.is_within(RADIUS, Point::CAMP)), cost).unwrap_or(at)
     }
@@ -103,7 +100,7 @@ impl World {
         let fire = self.things.nearest_placed(player.at, Fixture::burns).filter(|_| needs_fire);
         let partner = self.partner(who).filter(|partner| partner.is_up());
         let refuge = fire.map(|fire| fire.at).or(partner.map(|partner| partner.at)).unwrap_or(Point::CAMP);
-        cheapest(headings(0.0), |&heading| {
+        cheapest(Point::headings(0.0, HEADINGS), |&heading| {
             let (soon, later) = (player.at + heading * 1.5, player.at + heading * 5.0);
             let monsters = self.monsters().filter(|monster| is_near(monster.at, SIGHT));
             let menace: f32 = monsters.map(|monster| 40.0 / (0.5 + monster.at.distance(soon))).sum();
@@ -122,7 +119,7 @@ impl World {
         let (turn, paces) = (self.errand_rng.random(), self.errand_rng.random_range(9.0..15.0));
         let at = self.players[who].at;
         let anchor = self.partner(who).map_or(Point::CAMP, |partner| partner.at);
-        let spots = headings(turn).map(|heading| at + heading * paces);
+        let spots = Point::headings(turn, HEADINGS).map(|heading| at + heading * paces);
         let safe = spots.filter(|spot| spot.is_within(RADIUS - 3.0, Point::CAMP) && !self.is_perilous(*spot));
         cheapest(safe, |spot| spot.distance(anchor).max(22.0)).unwrap_or(anchor)
     }

@@ -94,7 +94,7 @@ impl World {
         for (place, &(who, at)) in turns.take(self.endangered(usual).min(MOST_ATTACKERS)).enumerate() {
             // They come one behind another, from out of sight and not from the sea.
             let paces = SIGHT + 6.0 + 4.5 * place.min(5) as f32;
-            let mut lairs = (0..8).map(|eighth| at + Point::heading(turn + eighth as f32 / 8.0) * paces);
+            let mut lairs = Point::headings(turn, 8).map(|heading| at + heading * paces);
             let lair = lairs.find(|lair| lair.is_within(RADIUS, Point::CAMP));
             let beast = self.spawn(kind, lair.unwrap_or(at + at.direction_to(Point::CAMP) * paces));
             (beast.target, beast.first_prey, beast.leaves_at) = (Some(who), Some(who), Some(leaves_at));
