@@ -54,14 +54,13 @@ impl<'p> Checker<'p> {
         let declared =
             self.program.variables.iter().chain(&behavior.variables).map(|variable| &variable.name);
         self.variables = declared.chain(&behavior.parameters).map(String::as_str).collect();
-        let conditions = [&behavior.precondition, &behavior.context_condition, &behavior.success_condition];
         if std::ptr::eq(behavior, &self.program.behaviors[self.program.initial_tree])
-            && (conditions.iter().any(|condition| condition.is_some()) || behavior.needed.is_some())
+            && (behavior.conditions().next().is_some() || behavior.needed.is_some())
         {
             self.fault(behavior.line, "the `initial_tree` never ends, so it has steps and no conditions");
         }
-        conditions.into_iter().flatten().for_each(|condition| self.condition(condition));
-        let counted = behavior.steps.iter().filter(|step| !step.effect_only).count();
+        behavior.conditions().for_each(|condition| self.condition(condition));
+        let counted = behavior.counted_steps();
         if behavior
             .needed
             .is_some_and(|needed| behavior.manner == Manner::Sequential || !(1..=counted).contains(&needed))
@@ -140,10 +139,10 @@ impl<'p> Checker<'p> {
             let before = absent.then(|| self.variables.clone());
             self.variables.extend(variable.as_deref());
             for test in fields {
-                let (FieldTest::Bind { field, .. } | FieldTest::Compare { field, .. }) = test;
+                let field = test.field();
                 self.field(kind, field, condition.line);
                 match test {
-                    FieldTest::Bind { variable, .. } => self.variables.extend([field.as_str(), variable]),
+                    FieldTest::Bind { variable, .. } => self.variables.extend([field, variable.as_str()]),
                     FieldTest::Compare { with, .. } => self.expression(with),
                 }
             }

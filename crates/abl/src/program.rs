@@ -205,9 +205,7 @@ impl Program {
                 if let Test::Element { kind, fields, .. } = test
                     && !self.kinds.contains_key(kind)
                 {
-                    let names = fields.iter().map(
-                        |(FieldTest::Bind { field, .. } | FieldTest::Compare { field, .. })| field.as_str(),
-                    );
+                    let names = fields.iter().map(FieldTest::field);
                     let texts = fields.iter().filter_map(|test| match test {
                         FieldTest::Compare {
                             field, with: Expression::Constant(Value::Text(text)), ..
@@ -234,8 +232,7 @@ impl Program {
 
     fn conditions(&self) -> impl Iterator<Item = &Condition> {
         self.behaviors.iter().flat_map(|behavior| {
-            let own = [&behavior.precondition, &behavior.context_condition, &behavior.success_condition];
-            own.into_iter().chain(behavior.steps.iter().map(|step| &step.success_test)).flatten()
+            behavior.conditions().chain(behavior.steps.iter().filter_map(|step| step.success_test.as_ref()))
         })
     }
 
@@ -258,7 +255,24 @@ impl Step {
     }
 }
 
+impl FieldTest {
+    pub fn field(&self) -> &str {
+        let (Self::Bind { field, .. } | Self::Compare { field, .. }) = self;
+        field
+    }
+}
+
 impl Behavior {
+    /// Without the success tests of its steps.
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        [&self.precondition, &self.context_condition, &self.success_condition].into_iter().flatten()
+    }
+
+    /// How many of its steps bear on whether it succeeds.
+    pub fn counted_steps(&self) -> usize {
+        self.steps.iter().filter(|step| !step.effect_only).count()
+    }
+
     pub fn achieves(&self, goal: &Call) -> bool {
         self.name == goal.name && self.parameters.len() == goal.arguments.len()
     }

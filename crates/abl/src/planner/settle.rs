@@ -79,7 +79,7 @@ impl Run {
 }
 
 fn outcome(behavior: &Behavior, succeeded: usize, failed: usize, is_idle: bool) -> Option<bool> {
-    let counted = behavior.steps.iter().filter(|step| !step.effect_only).count();
+    let counted = behavior.counted_steps();
     match (behavior.manner, behavior.needed) {
         (Manner::Sequential, _) => is_idle.then_some(failed == 0),
         (Manner::Collection, None) => (succeeded + failed >= counted).then_some(true),
