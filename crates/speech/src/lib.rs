@@ -4,6 +4,7 @@ mod audio;
 mod cache;
 mod catalog;
 mod decode;
+mod digits;
 mod english;
 mod error;
 mod espeak;

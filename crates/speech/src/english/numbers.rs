@@ -2,6 +2,8 @@
 
 use num2words::Num2Words;
 
+use crate::digits::{leading_digits, whole_number};
+
 /// The words for the number at the start of `text`, and how many bytes it takes up.
 /// After a letter or digit, a hyphen is no minus sign and a full stop is no decimal point.
 pub(super) fn read(text: &str, follows_word: bool) -> Option<(String, usize)> {
@@ -71,16 +73,8 @@ fn plain(text: &str) -> Read<'_> {
     })
 }
 
-/// Digits without their thousands separators.
 fn integer(text: &str) -> Read<'_> {
-    let (first, mut rest) = digits(text);
-    let mut whole = first.to_string();
-    while let Some((group, after)) = rest.strip_prefix(',').map(digits).filter(|(group, _)| group.len() == 3)
-    {
-        whole.push_str(group);
-        rest = after;
-    }
-    (!first.is_empty()).then_some((whole, rest))
+    whole_number(text).map(|(digits, length)| (digits, &text[length..]))
 }
 
 fn decimals(text: &str) -> Read<'_> {
@@ -89,7 +83,7 @@ fn decimals(text: &str) -> Read<'_> {
 }
 
 fn digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+    text.split_at(leading_digits(text).len())
 }
 
 fn strip_ending<'a>(text: &'a str, endings: &[&str]) -> Option<&'a str> {

@@ -1,6 +1,7 @@
 //! Digits as Korean says them, which depends on what they count.
 
 use super::syllable::is_block;
+use crate::digits::{leading_digits, whole_number};
 
 const DIGITS: [&str; 10] = ["영", "일", "이", "삼", "사", "오", "육", "칠", "팔", "구"];
 const PLACES: [&str; 4] = ["", "십", "백", "천"];
@@ -28,7 +29,7 @@ const CURRENCIES: [(char, &str); 5] =
 /// word, and `next_word` may be its counter.
 pub(super) fn read(before: &str, text: &str, next_word: &str) -> Option<(String, usize)> {
     if is_in_telephone_number(before) {
-        return whole(text).map(|(digits, length)| (one_by_one(&digits, "공"), length));
+        return whole_number(text).map(|(digits, length)| (one_by_one(&digits, "공"), length));
     }
     match CURRENCIES.iter().find(|(sign, _)| before.ends_with(*sign)) {
         Some((_, name)) => quantity(text, "").map(|(words, length)| (format!("{words}{name}"), length)),
@@ -44,7 +45,7 @@ fn is_counter(word: &str) -> bool {
 }
 
 fn quantity(text: &str, next_word: &str) -> Option<(String, usize)> {
-    let (digits, length) = whole(text)?;
+    let (digits, length) = whole_number(text)?;
     let rest = &text[length..];
     let following =
         |mark: char| Some(leading_digits(rest.strip_prefix(mark)?)).filter(|digits| !digits.is_empty());
@@ -77,23 +78,6 @@ fn quantity(text: &str, next_word: &str) -> Option<(String, usize)> {
 /// Such a number begins with a zero and goes on after a hyphen.
 pub(super) fn is_in_telephone_number(before: &str) -> bool {
     before.starts_with('0') && leading_digits(before).len() > 1 && before.ends_with('-')
-}
-
-/// The digits without their commas, and the length with them.
-fn whole(text: &str) -> Option<(String, usize)> {
-    let mut digits = Some(leading_digits(text)).filter(|digits| !digits.is_empty())?.to_owned();
-    let mut length = digits.len();
-    while let Some(group) =
-        text[length..].strip_prefix(',').map(leading_digits).filter(|group| group.len() == 3)
-    {
-        digits.push_str(group);
-        length += 1 + group.len();
-    }
-    Some((digits, length))
-}
-
-fn leading_digits(text: &str) -> &str {
-    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
 }
 
 fn counting(digits: &str, counter: &str) -> String {
