@@ -4,7 +4,8 @@ use std::io::{ErrorKind, Write};
 use std::process::{Command, Stdio};
 
 use crate::Error;
-use crate::phone::{Phone, SpokenWord, end_sentence, stronger_pause};
+use crate::pause::{end_sentence, pause_after, stronger_pause};
+use crate::phone::{Phone, SpokenWord};
 
 const PROGRAM: &str = "espeak-ng";
 const SEPARATOR: char = '_';
@@ -43,19 +44,6 @@ pub(crate) fn spoken_words(words: &[String], voice: &str) -> Result<Vec<SpokenWo
     }
     end_sentence(&mut spoken.last_mut().ok_or(Error::NothingToSay)?.pause);
     Ok(spoken)
-}
-
-pub(crate) fn pause_after(word: &str) -> Option<char> {
-    let marks = word.chars().rev().take_while(|sign| !sign.is_alphanumeric());
-    let pauses = marks.filter_map(|mark| match mark {
-        ',' | ';' | ':' | '.' | '!' | '?' => Some(mark),
-        '…' | '—' | '–' | '、' | '，' | '،' => Some(','),
-        '。' | '।' => Some('.'),
-        '？' | '؟' => Some('?'),
-        '！' => Some('!'),
-        _ => None,
-    });
-    pauses.fold(None, stronger_pause)
 }
 
 fn sounds(text: &str, voice: &str) -> Result<Vec<Sound>, Error> {

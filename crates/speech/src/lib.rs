@@ -13,11 +13,13 @@ mod import;
 mod kokoro;
 mod korean;
 mod name;
+mod pause;
 mod phone;
 mod phrase;
 mod piper;
 mod reader;
 mod recording;
+mod token;
 mod vocoder;
 mod voice;
 

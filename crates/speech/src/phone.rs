@@ -98,12 +98,3 @@ pub(crate) struct SpokenWord {
     /// The punctuation that follows: one of `,;:.!?`.
     pub pause: Option<char>,
 }
-
-/// Of several marks in a row, the one that shapes the melody most is kept.
-pub(crate) fn stronger_pause(pause: Option<char>, mark: char) -> Option<char> {
-    [pause, Some(mark)].into_iter().flatten().max_by_key(|&mark| ",;:.!?".find(mark))
-}
-
-pub(crate) fn end_sentence(pause: &mut Option<char>) {
-    *pause = stronger_pause(*pause, '.');
-}

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::english::{self, Accent, Notation};
+use crate::pause::pause_after;
 use crate::phone::{Phone, SpokenWord};
 use crate::{Error, check_length, espeak, korean};
 
@@ -40,7 +41,7 @@ pub(crate) fn letters(text: &str, spelling: fn(&str) -> String) -> Result<Vec<Sp
         let spelled = spelling(word).to_lowercase();
         let inner = spelled.trim_matches(|sign: char| sign.is_ascii_punctuation());
         let phones = inner.chars().map(|letter| Phone(letter.into())).collect();
-        SpokenWord { written, phones, pause: espeak::pause_after(word) }
+        SpokenWord { written, phones, pause: pause_after(word) }
     });
     Ok(words.filter(|word| !word.phones.is_empty()).collect())
 }

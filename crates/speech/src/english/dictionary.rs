@@ -5,8 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 use misaki_rs::{G2P, Language, Lexicon};
 
 use super::analogy::Analogy;
-use super::tokens::Token;
 use super::{american, notation, special};
+use crate::token::Token;
 
 pub(super) static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
     let mut british = G2P::new(Language::EnglishGB);

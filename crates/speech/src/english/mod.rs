@@ -11,9 +11,10 @@ mod numbers;
 mod special;
 mod tokens;
 
+use crate::Error;
 use crate::phone::SpokenWord;
-use crate::{Error, check_length};
 use dictionary::DICTIONARY;
+use tokens::tokenize;
 
 /// Of the transcriptions that a voice learned from, which need not be the accent that it has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,21 +57,12 @@ pub(crate) fn spoken_words(text: &str, accent: Accent, notation: Notation) -> Re
 
 /// Needs no dictionary, since every token can be said.
 pub(crate) fn check(text: &str) -> Result<(), Error> {
-    tokens_of(text).map(drop)
-}
-
-fn tokens_of(text: &str) -> Result<Vec<tokens::Token>, Error> {
-    check_length(text)?;
-    let tokens = tokens::tokenize(text)?;
-    if tokens.is_empty() {
-        return Err(Error::NothingToSay);
-    }
-    Ok(tokens)
+    tokenize(text).map(drop)
 }
 
 /// Each word, and whether it was guessed.
 fn read(text: &str, accent: Accent, notation: Notation) -> Result<Vec<(SpokenWord, bool)>, Error> {
-    let tokens = tokens_of(text)?;
+    let tokens = tokenize(text)?;
     let readings = match accent {
         Accent::British => DICTIONARY.read(&tokens),
         Accent::American => DICTIONARY.read_american(&tokens),

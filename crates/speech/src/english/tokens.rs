@@ -1,31 +1,21 @@
 //! Turns text into plain words and the pauses between them.
 
 use super::{numbers, special};
-use crate::Error;
-use crate::phone::{end_sentence, stronger_pause};
-
-/// ASCII letters, with apostrophes inside. Only a special word has a hyphen.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Token {
-    /// Which of the text's words between spaces it comes from.
-    pub written: usize,
-    pub text: String,
-    pub pause: Option<char>,
-}
+use crate::token::{Token, add_pause, finish};
+use crate::{Error, check_length};
 
 /// Longer runs of letters are said in pieces, so that a phrase can end between them.
 const MAX_LETTERS: usize = 45;
 
+/// Each is ASCII letters, with apostrophes inside. Only a special word has a hyphen.
 pub(super) fn tokenize(text: &str) -> Result<Vec<Token>, Error> {
+    check_length(text)?;
     let mut scanner = Scanner { tokens: Vec::new(), written: 0 };
     for word in text.split_whitespace() {
         scanner.scan(&simplify(word)?);
         scanner.written += 1;
     }
-    if let Some(last) = scanner.tokens.last_mut() {
-        end_sentence(&mut last.pause);
-    }
-    Ok(scanner.tokens)
+    finish(scanner.tokens)
 }
 
 /// Removes accents and straightens typographic punctuation.
@@ -113,9 +103,7 @@ impl Scanner {
     }
 
     fn pause(&mut self, mark: char) {
-        if let Some(last) = self.tokens.last_mut() {
-            last.pause = stronger_pause(last.pause, mark);
-        }
+        add_pause(&mut self.tokens, mark);
     }
 }
 

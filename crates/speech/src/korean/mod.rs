@@ -6,11 +6,12 @@ mod sounds;
 mod syllable;
 mod tokens;
 
+use crate::Error;
 use crate::english::{self, Accent, Notation};
 use crate::phone::SpokenWord;
-use crate::{Error, check_length};
+use crate::token::Token;
 use syllable::Syllable;
-use tokens::Token;
+use tokens::tokenize;
 
 /// The text in Hangul as it will sound. Needs no voice.
 ///
@@ -19,7 +20,7 @@ use tokens::Token;
 /// # Ok::<(), tablemate_speech::Error>(())
 /// ```
 pub fn respell_korean(text: &str) -> Result<String, Error> {
-    let tokens = tokens_of(text)?;
+    let tokens = tokenize(text)?;
     let spelled = tokens.iter().zip(as_said(&tokens)).map(|(token, said)| match said {
         Some(syllables) => syllables.into_iter().map(Syllable::block).collect(),
         None => token.text.clone(),
@@ -28,11 +29,11 @@ pub fn respell_korean(text: &str) -> Result<String, Error> {
 }
 
 pub(crate) fn check(text: &str) -> Result<(), Error> {
-    tokens_of(text).map(drop)
+    tokenize(text).map(drop)
 }
 
 pub(crate) fn spoken_words(text: &str) -> Result<Vec<SpokenWord>, Error> {
-    let tokens = tokens_of(text)?;
+    let tokens = tokenize(text)?;
     let mut words = Vec::new();
     for (token, said) in tokens.iter().zip(as_said(&tokens)) {
         let phones = match said {
@@ -50,17 +51,12 @@ pub(crate) fn spoken_words(text: &str) -> Result<Vec<SpokenWord>, Error> {
 /// For each word between spaces, the same with its numbers and symbols written out.
 pub(crate) fn written_out(text: &str) -> Result<Vec<String>, Error> {
     let mut words = vec![String::new(); text.split_whitespace().count()];
-    for token in tokens_of(text)? {
+    for token in tokenize(text)? {
         let word = &mut words[token.written];
         word.extend((!word.is_empty()).then_some(' '));
         word.extend(token.text.chars().chain(token.pause));
     }
     Ok(words)
-}
-
-fn tokens_of(text: &str) -> Result<Vec<Token>, Error> {
-    check_length(text)?;
-    Some(tokens::tokenize(text)?).filter(|tokens| !tokens.is_empty()).ok_or(Error::NothingToSay)
 }
 
 /// Nothing for an English word.

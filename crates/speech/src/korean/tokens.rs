@@ -4,20 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::numbers;
 use super::syllable::is_block;
-use crate::Error;
-use crate::phone::{end_sentence, stronger_pause};
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Token {
-    /// Which of the text's words between spaces it comes from.
-    pub written: usize,
-    /// Hangul blocks alone, or Latin letters alone.
-    pub text: String,
-    pub pause: Option<char>,
-}
+use crate::token::{Token, add_pause, finish};
+use crate::{Error, check_length};
 
 impl Token {
-    pub fn is_hangul(&self) -> bool {
+    pub(super) fn is_hangul(&self) -> bool {
         self.text.starts_with(is_block)
     }
 }
@@ -63,7 +54,9 @@ const UNITS: &[(&str, &str)] = &[
     ("g", "그램"),
 ];
 
+/// Each is Hangul blocks alone, or Latin letters alone.
 pub(super) fn tokenize(text: &str) -> Result<Vec<Token>, Error> {
+    check_length(text)?;
     // A Mac saves Hangul letter by letter, and a Korean keyboard can type full-width digits.
     let plain = |word: &str| {
         word.chars()
@@ -80,10 +73,7 @@ pub(super) fn tokenize(text: &str) -> Result<Vec<Token>, Error> {
         (scanner.written, scanner.is_open) = (index, false);
         scanner.scan(word, words.get(index + 1).map_or("", String::as_str))?;
     }
-    if let Some(last) = scanner.tokens.last_mut() {
-        end_sentence(&mut last.pause);
-    }
-    Ok(scanner.tokens)
+    finish(scanner.tokens)
 }
 
 struct Scanner {
@@ -176,8 +166,6 @@ impl Scanner {
 
     fn pause(&mut self, mark: char) {
         self.is_open = false;
-        if let Some(last) = self.tokens.last_mut() {
-            last.pause = stronger_pause(last.pause, mark);
-        }
+        add_pause(&mut self.tokens, mark);
     }
 }
