@@ -1,6 +1,6 @@
 //! American English, for voices that learned from American transcriptions.
 
-use super::notation::{Sound, parse};
+use super::notation::{Sound, in_ipa, parse};
 use crate::phone::Phone;
 
 const VOWELS: &str = "AIOWYaiuæɑɔəɛɜɪʊʌɐᵊᵻ";
@@ -62,15 +62,11 @@ fn first_phone(sounds: &[Sound]) -> (String, usize) {
         'ɜ' => ("ɜː", if precedes_r && !r_opens_syllable { 2 } else { 1 }),
         'i' if sounds[0].stress.is_none() => ("i", 1),
         long @ ('i' | 'u' | 'ɑ' | 'ɔ') => return (format!("{long}ː"), 1),
-        'A' => ("eɪ", 1),
-        'I' => ("aɪ", 1),
         'O' => ("oʊ", 1),
-        'W' => ("aʊ", 1),
-        'Y' => ("ɔɪ", 1),
-        'ʤ' => ("dʒ", 1),
-        'ʧ' => ("tʃ", 1),
-        'ᵊ' => ("ə", 1),
-        other => return (other.into(), 1),
+        other => match in_ipa(other) {
+            Some(ipa) => (ipa, 1),
+            None => return (other.into(), 1),
+        },
     };
     (ipa.into(), count)
 }

@@ -9,7 +9,7 @@ const VOWELS: &str = "AIQWYaiuɑɒɔəɛɜɪʊʌɐᵊ";
 const CONSONANTS: &str = "bdfhjklmnpstvwzðŋɡɹʃʒʤʧθ";
 pub(super) const STRESS_MARKS: [char; 2] = ['ˈ', 'ˌ'];
 
-/// One sound of the British dictionary.
+/// One sound of a dictionary.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Sound {
     pub letter: char,
@@ -18,6 +18,7 @@ pub(super) struct Sound {
 }
 
 impl Sound {
+    /// By the British notation.
     pub(super) fn is_vowel(self) -> bool {
         VOWELS.contains(self.letter)
     }
@@ -115,17 +116,27 @@ fn first_phone(sounds: &[Sound], is_initial_a: bool) -> (String, usize) {
         ('ɛ', _) if precedes_schwa => ("eə", 2),
         ('ɛ', true) => ("eə", 1),
         ('ə', _) if is_initial_a && sound.stress.is_none() && next.is_some() => ("ɐ", 1),
-        ('A', _) => ("eɪ", 1),
-        ('I', _) => ("aɪ", 1),
         ('Q', _) => ("əʊ", 1),
-        ('W', _) => ("aʊ", 1),
-        ('Y', _) => ("ɔɪ", 1),
-        ('ʤ', _) => ("dʒ", 1),
-        ('ʧ', _) => ("tʃ", 1),
-        ('ᵊ', _) => ("ə", 1),
-        _ => return (write(&[Sound { stress: None, ..sound }]), 1),
+        (letter, _) => match in_ipa(letter) {
+            Some(ipa) => (ipa, 1),
+            None => return (write(&[Sound { stress: None, ..sound }]), 1),
+        },
     };
     (ipa.into(), count)
+}
+
+/// For the dictionaries' own letters that are the same in both accents.
+pub(super) fn in_ipa(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'A' => "eɪ",
+        'I' => "aɪ",
+        'W' => "aʊ",
+        'Y' => "ɔɪ",
+        'ʤ' => "dʒ",
+        'ʧ' => "tʃ",
+        'ᵊ' => "ə",
+        _ => return None,
+    })
 }
 
 /// Kokoro learned the dictionaries' own notation, but for two American sounds.
