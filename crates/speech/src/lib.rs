@@ -12,6 +12,7 @@ mod hearing;
 mod import;
 mod kokoro;
 mod korean;
+mod language;
 mod name;
 mod pause;
 mod phone;

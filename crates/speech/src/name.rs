@@ -3,6 +3,7 @@
 use tablemate_assets::Asset;
 
 use crate::english::Accent;
+use crate::language::primary;
 use crate::{Error, catalog, english, korean, reader};
 
 const PIPER: &str = "piper";
@@ -49,14 +50,6 @@ impl<'n> Named<'n> {
             None => return Err(unknown()),
         };
         Ok(Self::Piper { files, speaker })
-    }
-}
-
-/// `en` for `en-GB` and for `en_US-john-medium`.
-pub(crate) fn primary(language: &str) -> String {
-    match language.split(['-', '_']).next().unwrap_or_default().to_lowercase().as_str() {
-        "nb" | "nn" => "no".into(),
-        code => code.into(),
     }
 }
 

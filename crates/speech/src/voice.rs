@@ -4,7 +4,8 @@ use tablemate_assets::Locations;
 
 use crate::english::Notation;
 use crate::kokoro::{self, Kokoro};
-use crate::name::{Named, PiperFiles, primary};
+use crate::language::primary;
+use crate::name::{Named, PiperFiles};
 use crate::piper::Piper;
 use crate::reader::Reader;
 use crate::recording::Take;

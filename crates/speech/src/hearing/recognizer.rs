@@ -11,7 +11,7 @@ use super::network::Network;
 use super::spectrogram::{HOP, Spectrogram};
 use super::vocabulary::Vocabulary;
 use super::{HEARING_RATE, Listener, Whisper};
-use crate::name::primary;
+use crate::language::primary;
 use crate::{Audio, Error};
 
 /// Whisper learned on windows of 30 s. It does as well on 10 s in a third of the time, and worse on less.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use tablemate_assets::{Asset, Checksum, Repository};
 
-use crate::name::primary;
+use crate::language::primary;
 
 /// `tiny` is left out, since it repeats itself without end on a short window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

@@ -8,7 +8,7 @@ mod textgrid;
 use std::ops::Range;
 
 use crate::english::{self, Accent, Notation};
-use crate::name::primary;
+use crate::language::primary;
 use crate::phone::SpokenWord;
 use crate::phrase::Phrase;
 use crate::recording::Take;
