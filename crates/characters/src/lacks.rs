@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use crate::model::Model;
 use crate::names::spellings;
 use crate::profile::Profile;
-use crate::rig_map::{RigMap, Shapes, side_of};
+use crate::rig_map::{RigMap, side_of};
+use crate::shapes::Shapes;
 use crate::values::Recipe;
 use crate::vocabulary::{self, DIRECTIONS, PARTS, SILENCE, Side, UNITS, VISEMES};
 
@@ -78,9 +79,11 @@ impl Lacks<'_> {
 
     /// What the researcher's own profile names in vain.
     fn unmatched(&self, shapes: &Shapes) -> Vec<String> {
-        let rest = self.profile.rest.iter().filter(|entry| {
-            self.profile.own.contains("rest") && shapes.mix(&vec![(*entry).clone()], &Side::BOTH).is_none()
-        });
+        let rest = self
+            .profile
+            .rest
+            .iter()
+            .filter(|entry| self.profile.own.contains("rest") && shapes.resting(entry).is_none());
         let parts = PARTS.iter().filter(|(name, part)| {
             self.profile.own.contains(name) && !self.rig.parts.values().any(|found| found == part)
         });

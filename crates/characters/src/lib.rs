@@ -7,6 +7,7 @@ mod model;
 mod names;
 mod profile;
 mod rig_map;
+mod shapes;
 mod values;
 mod vocabulary;
 
