@@ -52,7 +52,7 @@ impl Document {
     /// A `.eaf` file, or with any other name, ELAN's tab-delimited text.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() > MAX_BYTES {
-            return Err(fault(None, format!("an ELAN file may be at most {} MB", MAX_BYTES / 1_000_000)));
+            return Err(Error::new(format!("an ELAN file may be at most {} MB", MAX_BYTES / 1_000_000)));
         }
         if name.to_lowercase().ends_with(".eaf") { read::eaf(bytes) } else { text::read(bytes) }
     }
@@ -60,8 +60,4 @@ impl Document {
     pub fn count_annotations(&self) -> usize {
         self.tiers.iter().map(|tier| tier.annotations.len()).sum()
     }
-}
-
-fn fault(line: Option<usize>, cause: impl Into<String>) -> Error {
-    Error { line, cause: cause.into() }
 }

@@ -8,23 +8,23 @@ use serde::Deserialize;
 
 use crate::schema::{self, Referring, Root};
 use crate::slots::{Slots, share};
-use crate::{Annotation, Document, Error, Media, Tier, fault};
+use crate::{Annotation, Document, Error, Media, Tier};
 
 pub fn eaf(bytes: &[u8]) -> Result<Document, Error> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
-        return Err(fault(None, "this is not UTF-8 text; open the file in ELAN and save it again"));
+        return Err(Error::new("this is not UTF-8 text; open the file in ELAN and save it again"));
     }
     let mut reader = Deserializer::from_str(&text);
     let root = Root::deserialize(&mut reader).map_err(|error| {
         let at = reader.get_ref().get_ref().buffer_position() as usize;
-        fault(Some(line_at(&text, at)), format!("this is not a whole ELAN file: {error}"))
+        Error::at(line_at(&text, at), format!("this is not a whole ELAN file: {error}"))
     })?;
     if let Some(units) = root.header.units.as_ref().filter(|units| *units != "milliseconds") {
-        return Err(fault(None, format!("its times are in {units}, and only milliseconds can be read")));
+        return Err(Error::new(format!("its times are in {units}, and only milliseconds can be read")));
     }
-    let tiers =
-        tiers(&root).map_err(|(mark, cause)| fault(text.find(&mark).map(|at| line_at(&text, at)), cause))?;
+    let tiers = tiers(&root)
+        .map_err(|(mark, cause)| Error { line: text.find(&mark).map(|at| line_at(&text, at)), cause })?;
     let media = |schema::Media { url, mime_type, relative_url, origin }| Media {
         url,
         relative_url,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 use tablemate_sheets::{Row, read_rows, unguarded};
 
-use crate::{Annotation, Document, Error, Media, Tier, fault};
+use crate::{Annotation, Document, Error, Media, Tier};
 
 const ADVICE: &str = "in ELAN, export the begin and end times in msec, ss.msec or hh:mm:ss.ms";
 
@@ -32,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Document, Error> {
     // A title has too few cells to be anything else.
     rows.drain(..rows.iter().take_while(|row| row.cells.len() < 3).count());
     let tiers = match rows.split_first() {
-        None => return Err(fault(None, format!("there are no annotations with times; {ADVICE}"))),
+        None => return Err(Error::new(format!("there are no annotations with times; {ADVICE}"))),
         Some((header, rows)) if header.cells.iter().any(|name| Format::named(name).is_some()) => {
             by_column(header, rows)?
         }
@@ -103,11 +103,11 @@ fn annotation(row: &Row, times: [(usize, Format); 2], value: usize) -> Result<An
         let cell = cell(row, column);
         format
             .read(cell)
-            .ok_or_else(|| fault(Some(row.line), format!("`{cell}` is not a time like the others")))
+            .ok_or_else(|| Error::at(row.line, format!("`{cell}` is not a time like the others")))
     });
     let (start, end) = (start?, end?);
     if end < start {
-        return Err(fault(Some(row.line), format!("this ends before it begins; {ADVICE}")));
+        return Err(Error::at(row.line, format!("this ends before it begins; {ADVICE}")));
     }
     Ok(Annotation { start, end, value: cell(row, value).into(), is_estimated: false })
 }
@@ -119,7 +119,7 @@ fn by_column(header: &Row, rows: &[Row]) -> Result<Vec<Tier>, Error> {
     let times = times
         .filter_map(|(column, name)| Some((column, Format::named(name).filter(|it| *it != Format::Frames)?)));
     let pair = times.collect_vec().into_iter().tuple_combinations().find(|(start, end)| start.1 == end.1);
-    let pair = pair.ok_or_else(|| fault(Some(header.line), format!("the times cannot be read; {ADVICE}")))?;
+    let pair = pair.ok_or_else(|| Error::at(header.line, format!("the times cannot be read; {ADVICE}")))?;
     let is_tier = |name: &str| {
         Format::named(name).is_none() && !["", "file", "file path"].contains(&name.to_lowercase().as_str())
     };
@@ -161,9 +161,8 @@ fn layout(rows: &[Row]) -> Option<Layout> {
 }
 
 fn by_row(rows: &[Row]) -> Result<Vec<Tier>, Error> {
-    let unknown = || {
-        fault(Some(rows[0].line), format!("a row must begin with its tier's name and its times; {ADVICE}"))
-    };
+    let unknown =
+        || Error::at(rows[0].line, format!("a row must begin with its tier's name and its times; {ADVICE}"));
     let layout = layout(rows).ok_or_else(unknown)?;
     let mut tiers = BTreeMap::<&str, Tier>::new();
     for row in rows {

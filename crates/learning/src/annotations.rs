@@ -29,7 +29,7 @@ impl Mark {
     }
 
     pub(crate) fn fault(&self, cause: impl Into<String>) -> Error {
-        Error { line: Some(self.line), cause: cause.into() }
+        Error::at(self.line, cause)
     }
 }
 
@@ -48,8 +48,7 @@ impl Annotations {
             column.and_then(|it| data.text(row, it)).unwrap_or_default().to_owned()
         };
         let time = |row: &Row, column| {
-            let missing =
-                || Error { line: Some(row.line), cause: format!("`{}` is empty", data.name(column)) };
+            let missing = || Error::at(row.line, format!("`{}` is empty", data.name(column)));
             data.number(row, column)?.map(|ms| Millis(ms as u64)).ok_or_else(missing)
         };
         let mut marks = BTreeMap::<_, Vec<_>>::new();
@@ -81,10 +80,7 @@ impl Annotations {
         let known = self.0.values().flatten().map(|mark| mark.tier.clone()).sorted().dedup().collect_vec();
         let tier = tier.trim().to_lowercase();
         if !known.contains(&tier) {
-            return Err(Error {
-                line: None,
-                cause: format!("there is no tier `{tier}`; the tiers are {}", known.join(", ")),
-            });
+            return Err(Error::new(format!("there is no tier `{tier}`; the tiers are {}", known.join(", "))));
         }
         for marks in self.0.values_mut() {
             marks.retain(|mark| mark.tier == tier);

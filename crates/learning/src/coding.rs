@@ -47,19 +47,18 @@ fn spelling(text: &str) -> String {
 impl Coding {
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
         let table = Table::read(name, bytes, &["category", "priority", "utterance"])?;
-        let fault = |line, cause: String| Error { line: Some(line), cause };
         let is_of_priorities = table.column("priority").is_some() || table.column("utterance").is_none();
         let [item, code] =
             if is_of_priorities { ["category", "priority"] } else { ["utterance", "category"] }.map(|name| {
                 table
                     .column(name)
-                    .ok_or_else(|| fault(table.header.line, format!("there is no column `{name}`")))
+                    .ok_or_else(|| Error::at(table.header.line, format!("there is no column `{name}`")))
             });
         let (item, code, mut codes) = (item?, code?, BTreeMap::new());
         for row in table.rows.iter().filter(|row| row.cells != table.header.cells) {
             let (item, cell) = (unguarded(&row.cells[item]), unguarded(&row.cells[code]));
             if let Some(stray) = row.cells[table.header.cells.len()..].iter().find(|cell| !cell.is_empty()) {
-                return Err(fault(
+                return Err(Error::at(
                     row.line,
                     format!(
                         "`{stray}` is under no column; if a cell has a comma in it, put the cell in quotes"
@@ -69,21 +68,23 @@ impl Coding {
             let code = match parse_number(cell) {
                 _ if is_missing(cell) => None,
                 _ if item.is_empty() => {
-                    return Err(fault(row.line, format!("`{cell}` is a code for nothing")));
+                    return Err(Error::at(row.line, format!("`{cell}` is a code for nothing")));
                 }
                 _ if !is_of_priorities => Some(Code::Category(spelling(cell))),
                 Ok(priority @ 1.0..=3.0) => Some(Code::Priority((100.0 * priority).round() as u32)),
-                _ => return Err(fault(row.line, format!("a priority is from 1 to 3, and this is `{cell}`"))),
+                _ => {
+                    return Err(Error::at(
+                        row.line,
+                        format!("a priority is from 1 to 3, and this is `{cell}`"),
+                    ));
+                }
             };
             if !item.is_empty() && codes.insert(spelling(item), (item.to_owned(), code)).is_some() {
-                return Err(fault(row.line, format!("`{item}` is here twice")));
+                return Err(Error::at(row.line, format!("`{item}` is here twice")));
             }
         }
         if codes.values().all(|(_, code)| code.is_none()) {
-            return Err(Error {
-                line: None,
-                cause: format!("nothing is filled in under `{}`", table.header.cells[code]),
-            });
+            return Err(Error::new(format!("nothing is filled in under `{}`", table.header.cells[code])));
         }
         Ok(Self { is_of_priorities, codes })
     }

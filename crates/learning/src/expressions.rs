@@ -98,9 +98,12 @@ impl Seconds {
 
 fn expression(mark: &Mark) -> Result<Expression, tablemate_sheets::Error> {
     let place = STEMS.iter().position(|stem| mark.value.to_lowercase().starts_with(stem));
-    place.map(|place| Expression::ALL[place]).ok_or_else(|| tablemate_sheets::Error {
-        line: Some(mark.line),
-        cause: format!("`{}` is none of {}", mark.value, Expression::ALL.map(Expression::name).join(", ")),
+    place.map(|place| Expression::ALL[place]).ok_or_else(|| {
+        mark.fault(format!(
+            "`{}` is none of {}",
+            mark.value,
+            Expression::ALL.map(Expression::name).join(", ")
+        ))
     })
 }
 

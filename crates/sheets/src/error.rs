@@ -8,11 +8,11 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
+    pub fn new(cause: impl Into<String>) -> Self {
         Self { line: None, cause: cause.into() }
     }
 
-    pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
+    pub fn at(line: usize, cause: impl Into<String>) -> Self {
         Self { line: Some(line), cause: cause.into() }
     }
 }
