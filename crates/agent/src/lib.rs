@@ -1,4 +1,4 @@
-//! What the agent says and where it looks.
+//! The agent: what it perceives, says and shows, and how it plays.
 
 mod affect;
 mod agent;

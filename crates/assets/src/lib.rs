@@ -1,4 +1,4 @@
-//! Downloads, verifies and caches models.
+//! Downloads, verifies and caches models and characters.
 
 mod asset;
 mod download;

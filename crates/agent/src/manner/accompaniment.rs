@@ -30,7 +30,6 @@ const BREATH: f64 = 0.5;
 
 /// What each habit is owed so far. Fractions carry over from line to line, so that a short talk has close to the
 /// stated rates whatever the seed.
-#[derive(Default)]
 struct Owed {
     gestures: f64,
     smiles: f64,
