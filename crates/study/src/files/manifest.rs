@@ -7,9 +7,10 @@ use super::factors::Overrides;
 use super::languages::Languages;
 use super::loader::Loader;
 use super::node::{Node, Place};
+use super::plan::Plan;
 use super::references::References;
 use super::settings::{GROUPS, Offered, set};
-use super::steps::{EACH_CONDITION, Plan, load_games};
+use super::steps::{EACH_CONDITION, load_games};
 use super::{
     Design, Page, Settings, StepContent, Voices, assignment_point, lobby, manipulation, mannerisms,
     performance, real_time_settings, recruiting, sensing, speech, translation, world_names,

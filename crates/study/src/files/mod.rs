@@ -24,6 +24,7 @@ mod node;
 mod outside_game;
 mod page;
 mod performance;
+mod plan;
 mod priorities;
 mod program;
 mod questionnaire;
@@ -67,6 +68,7 @@ pub use mannerisms::{MANNERISMS_FILE, USUAL_MANNERISMS, check_mannerisms, manner
 pub use outside_game::OutsideGame;
 pub(crate) use outside_game::json_of;
 pub(crate) use page::Page;
+pub(crate) use plan::Planned;
 pub use priorities::Category;
 pub(crate) use program::usual_program;
 pub(crate) use questionnaire::Questionnaire;
@@ -82,6 +84,6 @@ pub use single::{
 pub(crate) use speech::Speech;
 pub use speech::Voices;
 pub(crate) use staging::Staging;
-pub(crate) use steps::{Planned, QuestionnaireStep, Step, StepContent};
+pub(crate) use steps::{QuestionnaireStep, Step, StepContent};
 pub(crate) use survival::{Desertion, SurvivalSettings};
 pub use translation::{Draft, TranslationProgress};

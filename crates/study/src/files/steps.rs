@@ -1,4 +1,4 @@
-//! The steps of `study.toml`, unrolled into the plan that every session follows.
+//! The kinds of step, and how each is read from `study.toml`.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -12,8 +12,8 @@ use super::loader::{Loader, is_outside_game};
 use super::node::{Node, Place, Value};
 use super::template::Template;
 use super::{
-    Choice, Design, DeviceCheck, Lineup, Lobby, OutsideGame, Page, Questionnaire, Staging, devices,
-    outside_game, survival,
+    Choice, Design, DeviceCheck, Lineup, Lobby, OutsideGame, Page, Questionnaire, Staging, outside_game,
+    survival,
 };
 use crate::{Device, Status, StepKind};
 
@@ -87,13 +87,6 @@ pub(crate) struct QuestionnaireStep {
     pub portrait: bool,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Planned {
-    pub step: Arc<Step>,
-    /// Inside `each_condition`, the index into the session's order.
-    pub position: Option<usize>,
-}
-
 impl StepContent {
     pub fn kind_and_name(&self) -> (StepKind, &str) {
         match self {
@@ -140,117 +133,6 @@ impl StepContent {
     }
 }
 
-pub(super) struct Plan {
-    pub steps: Vec<Planned>,
-    pub counterbalanced: Option<bool>,
-    /// False if a step or its file was unreadable, so that what later steps refer to may be missing.
-    pub whole: bool,
-}
-
-impl Plan {
-    pub fn read(steps: &Node, design: &Design, loader: &mut Loader) -> Self {
-        let mut plan = Self { steps: Vec::new(), counterbalanced: None, whole: true };
-        for node in steps.list() {
-            match kind_of(node, loader) {
-                Some(block) if block.key == EACH_CONDITION => plan.read_block(node, block, design, loader),
-                kind => {
-                    let step = plan.read_step(node, kind, None, design, loader);
-                    plan.steps.extend(step.map(|step| Planned { step, position: None }));
-                }
-            }
-        }
-        let is_last = |planned: &Planned| {
-            matches!(planned.step.content, StepContent::End { .. }) && planned.step.when.is_empty()
-        };
-        if let Some((_, after)) = plan.steps.iter().tuple_windows().find(|(planned, _)| is_last(planned)) {
-            loader.error(
-                &after.step.place,
-                "nobody reaches this step, because the `end` before it has no `when`",
-            );
-        }
-        plan.check_choices(loader);
-        plan
-    }
-
-    pub fn first_is_chosen(&self) -> bool {
-        self.steps.iter().any(|planned| planned.step.content.choice().is_some_and(|choice| choice.goes_first))
-    }
-
-    fn check_choices(&self, loader: &mut Loader) {
-        let (mut has_begun, mut names) = (false, BTreeSet::new());
-        for Planned { step, position } in
-            self.steps.iter().filter(|planned| planned.position.unwrap_or(0) == 0)
-        {
-            has_begun |= position.is_some();
-            if position.is_some() && matches!(step.content, StepContent::Lineup(_)) {
-                loader.error(
-                    &step.place,
-                    "this step shows all conditions at once, so put it outside `each_condition`",
-                );
-            }
-            let Some(choice) = step.content.choice() else { continue };
-            if !names.insert(&choice.name) {
-                loader.error(&step.place, format!("an earlier choice is also named `{}`", choice.name));
-            }
-            if choice.goes_first && std::mem::replace(&mut has_begun, true) {
-                loader.error(
-                    &step.place,
-                    "only one choice `goes_first`, and it comes before any `each_condition`",
-                );
-            }
-        }
-    }
-
-    fn read_block(&mut self, node: &Node, block: &Node, design: &Design, loader: &mut Loader) {
-        let order = block.word(&[("counterbalanced", true), ("fixed", false)], loader);
-        if order.zip(self.counterbalanced).is_some_and(|(this, earlier)| this != earlier) {
-            loader.error(
-                &block.place,
-                "a participant has one order of conditions, so every `each_condition` must say the same",
-            );
-        }
-        self.counterbalanced = self.counterbalanced.or(order);
-        let inner = node.get("steps").map(Node::list).unwrap_or_default();
-        if inner.is_empty() {
-            loader.error(&block.place, "`each_condition` needs the `steps` to repeat");
-        }
-        let shared_rule = rule(node, loader);
-        let mut steps = Vec::new();
-        for node in inner {
-            match kind_of(node, loader) {
-                Some(nested) if nested.key == EACH_CONDITION => {
-                    loader.error(&nested.place, "`each_condition` cannot be inside another")
-                }
-                kind => steps.extend(self.read_step(node, kind, shared_rule.clone(), design, loader)),
-            }
-        }
-        let passes = (0..design.within().len()).cartesian_product(steps);
-        self.steps.extend(passes.map(|(position, step)| Planned { step, position: Some(position) }));
-    }
-
-    fn read_step(
-        &mut self,
-        node: &Node,
-        kind: Option<&Node>,
-        shared: Option<(Rule, Place)>,
-        design: &Design,
-        loader: &mut Loader,
-    ) -> Option<Arc<Step>> {
-        let when = shared.into_iter().chain(rule(node, loader)).collect();
-        let senses = devices::declared(node, loader);
-        let step = kind.and_then(|kind| {
-            Some(Step {
-                place: kind.place.clone(),
-                content: content(node, kind, design, loader)?,
-                when,
-                senses,
-            })
-        });
-        self.whole &= step.is_some();
-        step.map(Arc::new)
-    }
-}
-
 /// Comment libraries are checked against the facts of the study's own games, so those are read first.
 pub(super) fn load_games(steps: &Node, loader: &mut Loader) {
     let inner = steps.list().iter().filter_map(|step| step.get("steps")).flat_map(Node::list);
@@ -275,7 +157,7 @@ fn is_outside(round: &Node) -> bool {
 }
 
 /// The entry that says what kind of step this is.
-fn kind_of<'n>(step: &'n Node, loader: &mut Loader) -> Option<&'n Node> {
+pub(super) fn kind_of<'n>(step: &'n Node, loader: &mut Loader) -> Option<&'n Node> {
     let kinds = KINDS.iter().map(|(kind, _)| *kind).collect_vec();
     let entries = match &step.value {
         Value::Table(entries) => &entries[..],
@@ -304,12 +186,12 @@ fn kind_of<'n>(step: &'n Node, loader: &mut Loader) -> Option<&'n Node> {
     None
 }
 
-fn rule(step: &Node, loader: &mut Loader) -> Option<(Rule, Place)> {
+pub(super) fn rule(step: &Node, loader: &mut Loader) -> Option<(Rule, Place)> {
     let when = step.get("when")?;
     Some((when.rule(loader)?, when.place.clone()))
 }
 
-fn content(step: &Node, kind: &Node, design: &Design, loader: &mut Loader) -> Option<StepContent> {
+pub(super) fn content(step: &Node, kind: &Node, design: &Design, loader: &mut Loader) -> Option<StepContent> {
     let page = |loader: &mut Loader| kind.text(loader).and_then(|path| loader.page(&path, &kind.place));
     Some(match kind.key.as_str() {
         "consent" => {
