@@ -74,10 +74,15 @@ impl Edition {
 
     /// Every round, with each of the settings that it can be played under.
     pub(crate) fn staged(&self) -> Vec<(&Step, &Settings)> {
-        let first_pass = self.plan.iter().filter(|planned| planned.position.unwrap_or(0) == 0);
+        let first_pass = self.plan.iter().filter(|planned| planned.is_first_pass());
         let rounds = first_pass.filter(|planned| planned.step.content.is_round());
         let under = |planned| self.design.in_force(planned).into_iter().map(|levels| &self.settings[&levels]);
         rounds.flat_map(|planned| under(planned).map(|settings| (&*planned.step, settings))).collect()
+    }
+
+    /// Whether some round is played once in each condition.
+    pub(crate) fn has_varied_rounds(&self) -> bool {
+        self.plan.iter().any(|planned| planned.position.is_some() && planned.step.content.is_round())
     }
 
     /// The steps that a group takes together: from its lobby to the last real-time game.

@@ -12,12 +12,10 @@ impl Edition {
     /// By condition, of which a study without any has the one with no name. It leaves out what a rotation changes.
     pub(crate) fn stimuli(&self) -> BTreeMap<String, Vec<String>> {
         let mut all = BTreeMap::<String, Vec<String>>::new();
-        for planned in self.plan.iter().filter(|planned| planned.position.unwrap_or(0) == 0) {
+        for planned in self.plan.iter().filter(|planned| planned.is_first_pass()) {
             let Some(venue) = planned.step.content.venue() else { continue };
-            let is_varied =
-                self.plan.iter().any(|other| other.position.is_some() && other.step.content.is_round());
             // A practice round beside the conditions is not their stimulus.
-            if is_varied && planned.position.is_none() {
+            if self.has_varied_rounds() && planned.position.is_none() {
                 continue;
             }
             let applies = |levels: &&crate::Levels| {

@@ -18,7 +18,7 @@ pub(super) fn check(
 
     loader: &mut Loader,
 ) {
-    for planned in plan.iter().filter(|planned| planned.position.unwrap_or(0) == 0) {
+    for planned in plan.iter().filter(|planned| planned.is_first_pass()) {
         if let StepContent::Round { .. } = &planned.step.content {
             for levels in design.in_force(planned) {
                 check_round(&settings[&levels], loader);

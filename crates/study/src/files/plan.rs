@@ -18,6 +18,13 @@ pub(crate) struct Planned {
     pub position: Option<usize>,
 }
 
+impl Planned {
+    /// The later passes of `each_condition` only repeat the steps of the first.
+    pub fn is_first_pass(&self) -> bool {
+        self.position.unwrap_or(0) == 0
+    }
+}
+
 pub(super) struct Plan {
     pub steps: Vec<Planned>,
     pub counterbalanced: Option<bool>,
@@ -56,9 +63,7 @@ impl Plan {
 
     fn check_choices(&self, loader: &mut Loader) {
         let (mut has_begun, mut names) = (false, BTreeSet::new());
-        for Planned { step, position } in
-            self.steps.iter().filter(|planned| planned.position.unwrap_or(0) == 0)
-        {
+        for Planned { step, position } in self.steps.iter().filter(|planned| planned.is_first_pass()) {
             has_begun |= position.is_some();
             if position.is_some() && matches!(step.content, StepContent::Lineup(_)) {
                 loader.error(

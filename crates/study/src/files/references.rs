@@ -42,9 +42,7 @@ impl References<'_, '_> {
             self.check_item(parameter, MANIFEST, &known);
             known.items.insert(parameter.key(), parameter);
         }
-        for (index, planned) in
-            plan.iter().enumerate().filter(|(_, planned)| planned.position.unwrap_or(0) == 0)
-        {
+        for (index, planned) in plan.iter().enumerate().filter(|(_, planned)| planned.is_first_pass()) {
             known.repeated = planned.position.is_some();
             known.levels =
                 if index < assigned_at { vec![Levels::new()] } else { self.design.in_force(planned) };

@@ -18,7 +18,7 @@ struct Sensing<'e> {
 }
 
 fn first_pass(edition: &Edition) -> impl Iterator<Item = &Planned> {
-    edition.plan.iter().filter(|planned| planned.position.unwrap_or(0) == 0)
+    edition.plan.iter().filter(|planned| planned.is_first_pass())
 }
 
 pub(super) fn check(edition: &Edition, loader: &mut Loader) {

@@ -50,8 +50,7 @@ impl Session {
                 return events.push(Event::AssignmentRequested);
             }
             self.forget_last_pass();
-            let is_varied =
-                edition.plan.iter().any(|other| other.position.is_some() && other.step.content.is_round());
+            let is_varied = edition.has_varied_rounds();
             let previewed = planned.step.content.is_round() && planned.position == is_varied.then_some(0);
             self.progress.seats_in_step = self
                 .progress
