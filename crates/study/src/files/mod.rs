@@ -3,6 +3,7 @@
 mod analysis_plan;
 mod assignment_point;
 mod casting;
+mod categories;
 mod comment_settings;
 mod devices;
 mod editions;
@@ -52,6 +53,7 @@ mod tryout;
 mod wizard;
 mod world_names;
 
+pub use categories::Category;
 pub(crate) use devices::DeviceCheck;
 pub use editions::draft_translation;
 pub(crate) use editions::load;
@@ -69,7 +71,7 @@ pub use outside_game::OutsideGame;
 pub(crate) use outside_game::json_of;
 pub(crate) use page::Page;
 pub(crate) use plan::Planned;
-pub use priorities::Category;
+
 pub(crate) use program::usual_program;
 pub(crate) use questionnaire::Questionnaire;
 pub(crate) use scene::Scene;

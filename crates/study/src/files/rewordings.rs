@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-use tablemate_agent::{Line, ReplyRule, Topic};
+use tablemate_agent::{Line, ReplyRule};
 
+use super::categories;
 use super::line_sheet::LineSheet;
 use super::loader::Loader;
 use super::node::Place;
@@ -47,18 +47,11 @@ pub(super) fn apply(
     if rewordings.is_empty() {
         return;
     }
-    let lines = situations.iter().map(|it| &it.topic.lines).chain(replies.iter().map(|rule| &rule.lines));
-    let known = lines.flatten().map(|line| path_in(&line.category)).unique().collect_vec();
+    let known = categories::names(situations, replies);
     for Rewording { category, place, .. } in rewordings.iter().filter(|it| !known.contains(&it.category)) {
         loader.unknown(place, "category of a situation or a reply,", category, &known);
     }
-    for Written { topic, .. } in situations.iter_mut() {
-        *topic = Topic { lines: reworded(&topic.lines, rewordings), ..Topic::clone(topic) }.into();
-    }
-    for rule in replies.iter_mut() {
-        *rule =
-            ReplyRule { keywords: rule.keywords.clone(), lines: reworded(&rule.lines, rewordings) }.into();
-    }
+    categories::change_lines(situations, replies, |lines| reworded(lines, rewordings));
     situations.retain(|written| !written.topic.lines.is_empty());
     replies.retain(|rule| !rule.lines.is_empty());
 }
