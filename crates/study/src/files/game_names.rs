@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use tablemate_sheets::{Table, unguarded};
+use tablemate_sheets::unguarded;
 use tablemate_world::{Feature, Kind};
 
 use super::loader::Loader;
@@ -21,10 +21,7 @@ pub(super) fn read(
     loader: &mut Loader,
 ) -> Option<BTreeMap<String, String>> {
     let written = named.text(loader)?;
-    let (file, bytes) = loader.bytes(&written, &named.place)?;
-    let table = Table::read(&file, &bytes, &COLUMNS)
-        .map_err(|error| loader.in_file(&file).error(error.line, error.cause))
-        .ok()?;
+    let (file, table) = loader.table(&written, &named.place, &COLUMNS)?;
     let header = Place::at(&file, table.header.line);
     let (Some(theirs), Some(ours)) = (table.column("game"), table.column("ours")) else {
         loader.error(&header, "the sheet needs the columns `game` and `ours`");

@@ -23,11 +23,8 @@ impl LineSheet {
         rows: &str,
         loader: &mut Loader,
     ) -> Option<Self> {
-        let (file, bytes) = loader.bytes(written, named_at)?;
         let columns = [needed, optional, &LINE_COLUMNS].concat();
-        let table = Table::read(&file, &bytes, &columns)
-            .map_err(|error| loader.in_file(&file).error(error.line, error.cause))
-            .ok()?;
+        let (file, table) = loader.table(written, named_at, &columns)?;
         let at = Place::at(&file, table.header.line);
         for name in &table.header.cells {
             if let Some(meant) = closest(name, &columns).filter(|meant| table.column(meant).is_none()) {

@@ -64,7 +64,7 @@ impl Lineup {
             caption: Template::of(step, "caption", loader),
             order: step.get("order").and_then(|order| order.word(&rotations, loader)).cloned(),
             choice: if kind.key == "choice" { Some(Choice::read(step, kind, design, loader)?) } else { None },
-            page: kind.text(loader).and_then(|path| loader.page(&path, &kind.place))?,
+            page: loader.page_named_by(kind)?,
         })
     }
 }

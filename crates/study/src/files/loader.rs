@@ -11,6 +11,7 @@ use tablemate_agent::{
 
 use tablemate_games::GameKind;
 use tablemate_games::scripted::Script;
+use tablemate_sheets::Table;
 
 use super::folder::{checksum_entry, has_extension, within_folder};
 use super::node::{Node, Place};
@@ -180,6 +181,20 @@ impl<'f> Loader<'f> {
         Some((path, text))
     }
 
+    pub fn toml(&mut self, written: &str, named_at: &Place) -> Option<(String, Node)> {
+        let (path, text) = self.text(written, named_at)?;
+        let root = Node::parse(&text, &|line| Place::at(&path, line), self)?;
+        Some((path, root))
+    }
+
+    pub fn table(&mut self, written: &str, named_at: &Place, columns: &[&str]) -> Option<(String, Table)> {
+        let (path, bytes) = self.bytes(written, named_at)?;
+        let table = Table::read(&path, &bytes, columns)
+            .map_err(|error| self.in_file(&path).error(error.line, error.cause))
+            .ok()?;
+        Some((path, table))
+    }
+
     /// Reads the file that a setting names, unless it has been read.
     pub fn once<T: Clone>(
         &mut self,
@@ -253,6 +268,11 @@ impl<'f> Loader<'f> {
     pub fn page(&mut self, written: &str, named_at: &Place) -> Option<Arc<Page>> {
         let (path, markdown) = self.text(written, named_at)?;
         Some(Arc::new(Page::parse(&markdown, &path, self)))
+    }
+
+    pub fn page_named_by(&mut self, setting: &Node) -> Option<Arc<Page>> {
+        let written = setting.text(self)?;
+        self.page(&written, &setting.place)
     }
 
     pub fn questionnaire(&mut self, written: &str, named_at: &Place) -> Option<Arc<Questionnaire>> {

@@ -27,10 +27,7 @@ impl Lobby {
     pub(super) fn read(step: &Node, kind: &Node, loader: &mut Loader) -> Option<Self> {
         let wait =
             step.get("wait").and_then(|wait| wait.duration_in(Millis(1000)..=Millis(7_200_000), loader));
-        let otherwise = step.get("otherwise").and_then(|named| {
-            let path = named.text(loader)?;
-            loader.page(&path, &named.place)
-        });
+        let otherwise = step.get("otherwise").and_then(|named| loader.page_named_by(named));
         let size = kind.number(loader)?;
         if size.fract() != 0.0 || !(2.0..=MOST_PLAYERS as f64).contains(&size) {
             loader.error(

@@ -47,8 +47,7 @@ pub(super) struct Manifest {
 
 impl Manifest {
     pub fn read(overrides: &[String], loader: &mut Loader) -> Option<Self> {
-        let (_, text) = loader.text(MANIFEST, &Place::whole(MANIFEST))?;
-        let root = Node::parse(&text, &|line| Place::at(MANIFEST, line), loader)?;
+        let (_, root) = loader.toml(MANIFEST, &Place::whole(MANIFEST))?;
         check_format(&root, loader)?;
         root.fields(&[KEYS, GROUPS].concat(), loader);
         let commands: Vec<Node> =
@@ -186,7 +185,7 @@ fn check_format(root: &Node, loader: &mut Loader) -> Option<()> {
 
 fn debriefing(root: &Node, loader: &mut Loader) -> Option<Arc<Page>> {
     match root.get("debriefing") {
-        Some(named) => named.text(loader).and_then(|path| loader.page(&path, &named.place)),
+        Some(named) => loader.page_named_by(named),
         None if loader.exists(USUAL_DEBRIEFING) => loader.page(USUAL_DEBRIEFING, &root.place),
         None => {
             loader.warning(

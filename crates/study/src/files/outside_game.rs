@@ -42,8 +42,7 @@ pub(super) fn campfire_acts() -> Acts {
 }
 
 pub(super) fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Arc<OutsideGame>> {
-    let (path, text) = loader.text(written, named_at)?;
-    let root = Node::parse(&text, &|line| Place::at(&path, line), loader)?;
+    let (path, root) = loader.toml(written, named_at)?;
     root.fields(&KEYS, loader);
     let like = root.get("like").map(|like| like.word(&[(tablemate_campfire::NAME, ())], loader));
     let (mut features, mut acts, mut ranges) = (Vec::new(), Acts::new(), BTreeMap::new());
@@ -76,9 +75,7 @@ pub(super) fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Opti
             .get("title")
             .and_then(|title| translation::setting(title, loader))
             .unwrap_or(name.clone()),
-        page: root
-            .get("page")
-            .and_then(|page| page.text(loader).and_then(|path| loader.page(&path, &page.place))),
+        page: root.get("page").and_then(|page| loader.page_named_by(page)),
         names: root
             .get("names")
             .and_then(|sheet| game_names::read(sheet, &features, &acts, loader))

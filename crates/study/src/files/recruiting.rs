@@ -43,7 +43,7 @@ pub(super) fn read(group: &Node, link: &[Item], loader: &mut Loader) -> Recruitm
             }
             "screen" => own.display = Some(display(field, loader)),
             "attention_failures_allowed" => own.attention_failures_allowed = whole(field, 0..=100, loader),
-            "closing" => own.closing = field.text(loader).and_then(|path| loader.page(&path, &field.place)),
+            "closing" => own.closing = loader.page_named_by(field),
             _ => {}
         }
     }

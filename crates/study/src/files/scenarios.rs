@@ -65,8 +65,7 @@ pub(super) fn resolve(
 
 /// Each `[[NAME]]` of the file is the next stage of the scenario of that name.
 pub(super) fn read_file(named: &Node, loader: &mut Loader) -> Option<Vec<Arc<Scenario>>> {
-    let (path, text) = named.text(loader).and_then(|path| loader.text(&path, &named.place))?;
-    let root = Node::parse(&text, &|line| Place::at(&path, line), loader)?;
+    let (_, root) = named.text(loader).and_then(|path| loader.toml(&path, &named.place))?;
     let entries = root.entries(loader);
     let scenario = |entry: &Node| {
         let written = entry.list();

@@ -192,13 +192,12 @@ pub(super) fn rule(step: &Node, loader: &mut Loader) -> Option<(Rule, Place)> {
 }
 
 pub(super) fn content(step: &Node, kind: &Node, design: &Design, loader: &mut Loader) -> Option<StepContent> {
-    let page = |loader: &mut Loader| kind.text(loader).and_then(|path| loader.page(&path, &kind.place));
     Some(match kind.key.as_str() {
         "consent" => {
             let version = step.get("version").and_then(|version| version.shown(loader));
-            StepContent::Consent { page: page(loader)?, version }
+            StepContent::Consent { page: loader.page_named_by(kind)?, version }
         }
-        "page" => StepContent::Page(page(loader)?),
+        "page" => StepContent::Page(loader.page_named_by(kind)?),
         "questionnaire" => {
             let [shuffle, portrait] = ["shuffle", "portrait"]
                 .map(|key| step.get(key).and_then(|flag| flag.flag(loader)).unwrap_or(false));
@@ -243,7 +242,7 @@ pub(super) fn content(step: &Node, kind: &Node, design: &Design, loader: &mut Lo
         _ => {
             let statuses = [("complete", Status::Complete), ("screened_out", Status::ScreenedOut)];
             let status = step.get("status").and_then(|status| status.word(&statuses, loader));
-            StepContent::End { page: page(loader)?, status: status.unwrap_or(Status::Complete) }
+            StepContent::End { page: loader.page_named_by(kind)?, status: status.unwrap_or(Status::Complete) }
         }
     })
 }

@@ -74,8 +74,7 @@ pub(crate) fn usual() -> Arc<Mannerisms> {
 }
 
 pub(super) fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Arc<Mannerisms>> {
-    let (path, text) = loader.text(written, named_at)?;
-    let root = Node::parse(&text, &|line| Place::at(&path, line), loader)?;
+    let (_, root) = loader.toml(written, named_at)?;
     for section in root.fields(&SECTIONS, loader) {
         if section.entries(loader).len() > MOST_ENTRIES {
             loader

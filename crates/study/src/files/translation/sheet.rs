@@ -95,11 +95,8 @@ fn names_a_reviewer(cell: &str) -> bool {
 
 impl Sheet {
     pub(in crate::files) fn read(written: &str, named_at: &Place, loader: &mut Loader) -> Option<Self> {
-        let (file, bytes) = loader.bytes(written, named_at)?;
+        let (file, table) = loader.table(written, named_at, &COLUMNS)?;
         let mut faults = loader.in_file(&file);
-        let table = Table::read(&file, &bytes, &COLUMNS)
-            .map_err(|error| faults.error(error.line, error.cause))
-            .ok()?;
         if let Some(missing) = ["source", "translation"].into_iter().find(|name| table.column(name).is_none())
         {
             faults.error(table.header.line, format!("there is no column `{missing}`"));
