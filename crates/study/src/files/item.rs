@@ -82,28 +82,16 @@ impl Item {
         }
     }
 
-    /// The lowest and the highest score. A choice scores by position.
+    /// The lowest and the highest score, if it has both.
     pub fn range(&self) -> Option<(f64, f64)> {
-        match &self.control {
-            Control::Likert { min, labels } => {
-                Some((f64::from(*min), f64::from(*min) + labels.len() as f64 - 1.0))
-            }
-            Control::Differential { min, max, .. } => Some((f64::from(*min), f64::from(*max))),
-            Control::Slider { min, max, .. } => Some((*min, *max)),
-            Control::Choice { options } => Some((1.0, options.len() as f64)),
-            Control::Number { min, max, .. } => min.zip(*max),
-            Control::Text { .. } => None,
-        }
+        let (min, max) = self.control.limits();
+        min.zip(max)
     }
 
     /// Its range, without end where a number has no limit.
     pub fn bounds(&self) -> (f64, f64) {
-        match self.control {
-            Control::Number { min, max, .. } => {
-                (min.unwrap_or(f64::NEG_INFINITY), max.unwrap_or(f64::INFINITY))
-            }
-            _ => self.range().unwrap_or((f64::NEG_INFINITY, f64::INFINITY)),
-        }
+        let (min, max) = self.control.limits();
+        (min.unwrap_or(f64::NEG_INFINITY), max.unwrap_or(f64::INFINITY))
     }
 
     /// The items, factors and settings that its rule and its text name.

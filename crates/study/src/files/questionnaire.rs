@@ -9,7 +9,7 @@ use tablemate_sheets::Table;
 use super::item::Item;
 use super::item_row::ItemRow;
 
-use crate::content_hash;
+use crate::{AnalysisPlan, content_hash};
 
 const COLUMNS: &[&str] = &[
     "item", "text", "type", "scale", "reversed", "options", "min", "max", "step", "left", "right",
@@ -17,8 +17,7 @@ const COLUMNS: &[&str] = &[
 ];
 const NOTE_COLUMNS: &[&str] = &["note", "notes", "comment", "comments", "source"];
 const MOST_ITEMS: usize = 1000;
-/// The export's name for the mean of all scale items.
-const OVERALL: &str = "overall";
+const OVERALL: &str = AnalysisPlan::OVERALL;
 
 #[derive(Debug)]
 pub(crate) struct Questionnaire {

@@ -125,6 +125,22 @@ pub enum Control {
     },
 }
 
+impl Control {
+    /// The lowest and the highest score, where there is one. A choice scores by position.
+    pub fn limits(&self) -> (Option<f64>, Option<f64>) {
+        match *self {
+            Self::Likert { min, ref labels } => {
+                (Some(min.into()), Some(f64::from(min) + labels.len() as f64 - 1.0))
+            }
+            Self::Differential { min, max, .. } => (Some(min.into()), Some(max.into())),
+            Self::Slider { min, max, .. } => (Some(min), Some(max)),
+            Self::Number { min, max, .. } => (min, max),
+            Self::Choice { ref options } => (Some(1.0), Some(options.len() as f64)),
+            Self::Text { .. } => (None, None),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct RoundView {
     /// How many moves have been played.

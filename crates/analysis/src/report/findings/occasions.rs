@@ -159,7 +159,7 @@ impl Occasion {
             };
             let scale = find_or_push(&mut self.scales, |known| known.name == name, new);
             (scale.items, scale.reversed) = (items.len(), items.iter().filter(|item| item.reversed).count());
-            for range in items.iter().map(|item| range_of(&item.control)) {
+            for range in items.iter().map(|item| item.control.limits()) {
                 find_or_push(&mut scale.ranges, |known| *known == range, || range);
             }
             for score in step.scores.iter().filter(|score| score.seat == person.seat && score.scale == name) {
@@ -195,18 +195,5 @@ impl Occasion {
                 }
             }
         }
-    }
-}
-
-pub(super) fn range_of(control: &Control) -> Bounds {
-    match *control {
-        Control::Likert { min, ref labels } => {
-            (Some(min.into()), Some(f64::from(min) + labels.len() as f64 - 1.0))
-        }
-        Control::Differential { min, max, .. } => (Some(min.into()), Some(max.into())),
-        Control::Slider { min, max, .. } => (Some(min), Some(max)),
-        Control::Number { min, max, .. } => (min, max),
-        Control::Choice { ref options } => (Some(1.0), Some(options.len() as f64)),
-        Control::Text { .. } => (None, None),
     }
 }

@@ -8,7 +8,7 @@ use tablemate_store::SessionNumber;
 use tablemate_study::{ItemOutline, Levels, Personality};
 
 use super::find_or_push;
-use super::occasions::{range_of, widest};
+use super::occasions::widest;
 use super::perception::Perception;
 use crate::session::{OVERALL, Person, Session, Step, questionnaire, scale_items};
 
@@ -97,7 +97,7 @@ impl Ratings {
                 let showing = showings.entry((step.position, scale)).or_default();
                 *showing += 1;
                 let items = items_of(session, step, &score.scale);
-                let (low, high) = widest(items.iter().map(|item| range_of(&item.control)));
+                let (low, high) = widest(items.iter().map(|item| item.control.limits()));
                 let point = (step.position.is_some(), *showing);
                 let new = || Perception { point, ratings: Vec::new() };
                 find_or_push(&mut self.points, |known| known.point == point, new).ratings.push(Rating {
