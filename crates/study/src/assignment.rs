@@ -18,14 +18,6 @@ pub struct Cell {
     pub turns: BTreeMap<String, usize>,
 }
 
-impl Cell {
-    /// The levels in force at a position of the order, or outside `each_condition`.
-    pub fn levels(&self, position: Option<usize>) -> Levels {
-        let within = position.and_then(|position| self.order.get(position)).into_iter().flatten();
-        self.between.iter().chain(within).map(|(factor, level)| (factor.clone(), level.clone())).collect()
-    }
-}
-
 /// A level for each of some factors.
 pub type Levels = BTreeMap<String, String>;
 
