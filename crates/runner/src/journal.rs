@@ -12,6 +12,7 @@ use tablemate_study::{
 };
 
 use crate::Error;
+use crate::replay::goes_as_logged;
 
 /// The seat of whoever started the session.
 pub const PARTICIPANT: Seat = Seat(0);
@@ -119,7 +120,7 @@ impl Journal {
             _ => return Err(Error::NoStart),
         };
         for entry in later {
-            if !session.handle(entry.at, &entry.input).is_ok_and(|handled| handled.events == entry.events) {
+            if !goes_as_logged(&mut session, entry) {
                 return Err(Error::Departs(entry.input_id.clone()));
             }
         }

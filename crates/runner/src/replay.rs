@@ -45,6 +45,11 @@ pub async fn verify(store: &Store) -> Result<Verification, Error> {
     Ok(verification)
 }
 
+/// Gives the session a logged input again.
+pub(crate) fn goes_as_logged(session: &mut Session, entry: &Entry) -> bool {
+    session.handle(entry.at, &entry.input).is_ok_and(|handled| handled.events == entry.events)
+}
+
 fn first_difference<'e>(study: &Arc<Study>, entries: &'e [Entry]) -> Option<&'e Entry> {
     let mut session: Option<Session> = None;
     entries.iter().find(|entry| {

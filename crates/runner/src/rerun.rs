@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tablemate_campfire::{Frame, ThingView};
 use tablemate_study::{Input, Millis, Seat, Session, Study, View};
 
+use crate::replay::goes_as_logged;
 use crate::{Error, LogReader};
 
 const REEL_LENGTH: Millis = Millis(10_000);
@@ -73,8 +74,7 @@ impl Rerun {
         while self.log.peek()?.is_some_and(|entry| entry.at <= now)
             && let Some(entry) = self.log.take()?
         {
-            let handled = self.session.handle(entry.at, &entry.input);
-            if !handled.is_ok_and(|handled| handled.events == entry.events) {
+            if !goes_as_logged(&mut self.session, &entry) {
                 self.departure.get_or_insert(entry.at);
             }
         }

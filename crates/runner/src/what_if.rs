@@ -8,6 +8,7 @@ use tablemate_store::Entry;
 use tablemate_study::{Event, Input, Millis, Report, Retaken, Role, Session, Study};
 
 use crate::Error;
+use crate::replay::goes_as_logged;
 
 pub fn what_if(recorded: &Arc<Study>, other: &Study, entries: Vec<Entry>) -> Result<Vec<Entry>, Error> {
     let Some(Input::Start(start)) = entries.first().map(|entry| &entry.input) else {
@@ -15,7 +16,7 @@ pub fn what_if(recorded: &Arc<Study>, other: &Study, entries: Vec<Entry>) -> Res
     };
     let (mut session, _) = Session::start_with(Arc::clone(recorded), start, Some(other))?;
     for entry in &entries[1..] {
-        if !session.handle(entry.at, &entry.input).is_ok_and(|handled| handled.events == entry.events) {
+        if !goes_as_logged(&mut session, entry) {
             return Err(Error::Departs(entry.input_id.clone()));
         }
     }
