@@ -71,3 +71,11 @@ pub fn condition_header<T>(corner: &str, columns: &[(&Condition, T)]) -> Markup 
         } }
     }
 }
+
+/// What a row under [`condition_header`] holds.
+pub fn condition_cells<T>(name: &str, columns: &[(&Condition, &T)], cell: impl Fn(&T) -> Markup) -> Markup {
+    html! {
+        th scope="row" { (name) }
+        @for &(_, own) in columns { td { (cell(own)) } }
+    }
+}

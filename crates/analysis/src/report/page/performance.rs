@@ -6,7 +6,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::badge;
-use super::format::{NOTHING, condition_header, decimals, mean_sd, median, share};
+use super::format::{NOTHING, condition_cells, condition_header, decimals, mean_sd, median, share};
 use crate::report::findings::{Cues, Findings, Part, Rounds, Steering, WizardLine};
 use crate::session::{CUES, Condition};
 use crate::stats::Summary;
@@ -91,7 +91,7 @@ fn cues_under(
 pub fn wizard(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     let columns = findings.in_order(by_condition);
     let row = |name: &str, cell: &dyn Fn(&Steering) -> Markup| {
-        html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(&rounds.steering)) } } }
+        condition_cells(name, &columns, |rounds| cell(&rounds.steering))
     };
     let lines = || columns.iter().flat_map(|(_, rounds)| &rounds.steering.by_wizard);
     let seconds = |steering: &Steering| steering.by_wizard.iter().map(|line| line.seconds).collect_vec();

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 use tablemate_study::{Driver, Millis, RoundOutcome};
 
-use super::format::{condition_header, decimals, label, mean_sd, median, share};
+use super::format::{condition_cells, condition_header, decimals, label, mean_sd, median, share};
 use super::{badge, plot};
 use crate::Error;
 use crate::report::findings::{Findings, Play, Rounds, Side};
@@ -45,7 +45,7 @@ impl Columns<'_> {
     }
 
     fn cells(&self, name: &str, cell: impl Fn(&Rounds) -> Markup) -> Markup {
-        html! { th scope="row" { (name) } @for (_, rounds) in &self.0 { td { (cell(rounds)) } } }
+        condition_cells(name, &self.0, cell)
     }
 
     fn row(&self, name: &str, cell: impl Fn(&Play) -> Markup) -> Markup {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use tablemate_study::RoundOutcome;
 
 use super::badge;
-use super::format::{condition_header, mean_sd, share};
+use super::format::{condition_cells, condition_header, mean_sd, share};
 use crate::report::findings::{Findings, Rounds};
 use crate::session::Condition;
 
@@ -20,9 +20,7 @@ const OUTCOMES: [(&str, RoundOutcome); 4] = [
 
 pub fn render(findings: &Findings, game: &str, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     let columns = findings.in_order(by_condition);
-    let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| {
-        html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(rounds)) } } }
-    };
+    let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| condition_cells(name, &columns, cell);
     let scenarios = columns.iter().flat_map(|(_, rounds)| &rounds.scenarios).sorted().dedup().collect_vec();
     let followed = |rounds: &Rounds, name| rounds.scenarios.iter().filter(|&other| other == name).count();
     html! {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use tablemate_study::{Period, RoundOutcome, Signal};
 
 use super::badge;
-use super::format::{condition_header, mean_sd, share};
+use super::format::{condition_cells, condition_header, mean_sd, share};
 use crate::report::findings::{Findings, Rounds};
 use crate::session::{Condition, Scene};
 
@@ -29,9 +29,7 @@ const DEEDS: [(&str, Figure); 4] = [
 
 pub fn render(findings: &Findings, name: &str, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     let columns = findings.in_order(by_condition);
-    let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| {
-        html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(rounds)) } } }
-    };
+    let row = |name: &str, cell: &dyn Fn(&Rounds) -> Markup| condition_cells(name, &columns, cell);
     let with = |rounds: &Rounds, count: fn(&Scene) -> usize| {
         share(rounds.scenes.iter().filter(|scene| count(scene) > 0).count(), rounds.played())
     };

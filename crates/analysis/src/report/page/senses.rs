@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use tablemate_study::{Device, Unheard};
 
 use super::badge;
-use super::format::{condition_header, mean_sd, share};
+use super::format::{condition_cells, condition_header, mean_sd, share};
 use crate::report::findings::{Findings, Hearing, Rounds, Seeing};
 use crate::session::Condition;
 
@@ -62,7 +62,7 @@ pub fn permissions(findings: &Findings) -> Markup {
 pub fn camera(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     let columns = findings.in_order(by_condition);
     let row = |name: &str, cell: &dyn Fn(&Seeing) -> Markup| {
-        html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(&rounds.seeing)) } } }
+        condition_cells(name, &columns, |rounds| cell(&rounds.seeing))
     };
     html! {
         @if columns.iter().any(|(_, rounds)| rounds.seeing.rounds > 0) {
@@ -86,7 +86,7 @@ pub fn camera(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -
 pub fn microphone(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     let columns = findings.in_order(by_condition);
     let row = |name: &str, cell: &dyn Fn(&Hearing) -> Markup| {
-        html! { th scope="row" { (name) } @for (_, rounds) in &columns { td { (cell(&rounds.hearing)) } } }
+        condition_cells(name, &columns, |rounds| cell(&rounds.hearing))
     };
     let has_agent = columns.iter().any(|(_, rounds)| !rounds.is_real_time() || rounds.play.has_agent());
     let heard = if has_agent { "Heard by the agent" } else { "Transcribed" };
