@@ -1,10 +1,10 @@
 //! How faithfully the browser delivered a step, by its own reports.
 
 use itertools::Itertools;
-use statrs::statistics::{Data, Median};
 use tablemate_study::{Millis, Report};
 
 use super::Line;
+use crate::stats::median;
 
 /// A shorter window holds too few frames to tell a rate.
 const SHORTEST_WINDOW: Millis = Millis(2000);
@@ -104,7 +104,7 @@ impl Delivery {
             lines_failed: spoken.iter().filter(|line| line.failed).count(),
             lines_missed: spoken.iter().filter(|line| !line.failed && line.began().is_none()).count(),
             largest_lateness: lateness.iter().copied().reduce(f64::max),
-            median_lateness: (!lateness.is_empty()).then(|| Data::new(lateness).median()),
+            median_lateness: (!lateness.is_empty()).then(|| median(lateness)),
         }
     }
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use tablemate_study::Outline;
 
+use super::comparisons::adjust;
 use super::{Aspect, find_or_push};
 use crate::session::{Offered, Person, Session};
-use crate::stats::{Proportion, holm};
+use crate::stats::Proportion;
 
 /// One choice of the study.
 pub struct Choice {
@@ -105,11 +106,9 @@ impl Choice {
         let mut shares = values.filter_map(|value| self.share(aspect, value, outline)).collect_vec();
         // Of two values, one is chosen when the other is not, so their tests are one and the same.
         if shares.len() > 2 {
-            let tested = shares.iter_mut().filter_map(|share| share.p.as_mut()).collect_vec();
-            let adjusted = holm(&tested.iter().map(|(p, _)| *p).collect_vec());
-            for ((_, p_holm), adjusted) in tested.into_iter().zip(adjusted) {
-                *p_holm = adjusted;
-            }
+            adjust(
+                shares.iter_mut().filter_map(|share| share.p.as_mut()).map(|(_, p_holm)| p_holm).collect(),
+            );
         }
         shares
     }

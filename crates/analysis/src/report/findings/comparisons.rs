@@ -33,7 +33,8 @@ pub fn compare<'a>(groups: &[(&'a Condition, &Group)]) -> Vec<Comparison<'a>> {
     comparisons
 }
 
-fn adjust(family: Vec<&mut f64>) {
+/// Replaces each p with its Holm-adjusted one.
+pub(super) fn adjust(family: Vec<&mut f64>) {
     let adjusted = holm(&family.iter().map(|p| **p).collect_vec());
     family.into_iter().zip(adjusted).for_each(|(p, adjusted)| *p = adjusted);
 }
