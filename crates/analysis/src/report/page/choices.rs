@@ -90,9 +90,19 @@ fn row(Share { value, chosen, chance, p }: &Share) -> Markup {
             @if let Some((chance, (p, p_holm))) = chance.zip(*p) {
                 td { (percent(chance)) "%" }
                 td { (p_value(p)) } td { span.significant[p_holm < ALPHA] { (p_value(p_holm)) } }
+            } @else if chance.is_some() {
+                td.reason colspan="3" { "Not computed: people who played together do not choose independently." }
             } @else {
                 td.reason colspan="3" { "Not computed: chance differed between participants." }
             }
         }
     }
+}
+
+#[test]
+fn an_untested_share_gives_its_true_reason() {
+    let chosen = crate::stats::Proportion { hits: 3, n: 4 };
+    let shown = |chance| row(&Share { value: "warm".into(), chosen, chance, p: None }).into_string();
+    assert!(shown(Some(0.5)).contains("played together"));
+    assert!(shown(None).contains("chance differed"));
 }
