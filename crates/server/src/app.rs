@@ -17,6 +17,7 @@ use tokio::net::{TcpListener, TcpStream};
 
 use crate::feed::{self, Feeds};
 use crate::hosts::Hosts;
+use crate::locks::locked;
 use crate::storage::StorageHealth;
 use crate::{
     Certificate, Console, Demo, Folders, characters, console, demo, join, origin, pages, peers, socket,
@@ -162,7 +163,7 @@ impl App {
     }
 
     fn versions(&self) -> std::sync::MutexGuard<'_, HashMap<String, Arc<Study>>> {
-        self.versions.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.versions)
     }
 
     /// Looks in every version that a session may be on, though another server may run that session.

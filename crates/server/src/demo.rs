@@ -1,7 +1,7 @@
 //! The routes and notices that only `demo` has.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::extract::{Path, State};
 use axum::http::header;
@@ -13,6 +13,7 @@ use tablemate_study::{Edition, Study, StudyListing};
 use tokio::sync::watch;
 
 use crate::app::{App, failure};
+use crate::locks::locked;
 use crate::pages;
 
 type Notice = watch::Sender<Option<String>>;
@@ -44,7 +45,7 @@ impl Demo {
         study: &str,
         edition: &Edition,
     ) -> watch::Receiver<Option<String>> {
-        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut notices = locked(&self.notices);
         let notice = notices.entry((study.into(), edition.language().into())).or_insert_with(|| {
             let (shortfall, lines) = (self.shortfalls.get(study).cloned(), edition.spoken_lines());
             let text = move |voice: Option<&str>| {

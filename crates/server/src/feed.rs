@@ -1,7 +1,7 @@
 //! The route that outside games post to, and which session each code belongs to.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
@@ -18,6 +18,7 @@ use tokio::time::{Instant, timeout};
 
 use crate::app::App;
 use crate::host::Command;
+use crate::locks::locked;
 use crate::peers;
 
 pub(crate) const ROUTE: &str = "/feed/v1/{code}";
@@ -42,7 +43,7 @@ struct Feed {
 
 impl Feeds {
     fn all(&self) -> MutexGuard<'_, BTreeMap<PairingCode, Feed>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     pub fn open(&self, code: PairingCode, session: SessionNumber) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use futures_util::FutureExt;
 use tablemate_runner::Error;
@@ -13,6 +13,7 @@ use tokio::task::JoinHandle;
 
 use crate::app::App;
 use crate::host::{Command, Host, INBOX_SIZE};
+use crate::locks::locked;
 
 /// A browser sends its input again, so without a new start the same panic would come for ever.
 const PANICS_BEFORE_RESTART: u32 = 2;
@@ -28,10 +29,6 @@ pub(crate) struct Hosts {
 struct Running {
     inbox: mpsc::WeakSender<Command>,
     task: JoinHandle<()>,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Hosts {

@@ -12,6 +12,7 @@ mod frames;
 mod host;
 mod hosts;
 mod join;
+mod locks;
 mod origin;
 mod pages;
 mod peers;

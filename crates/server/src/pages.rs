@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Read;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
@@ -14,6 +14,7 @@ use rust_embed::Embed;
 use tablemate_study::Study;
 
 use crate::app::{App, failure};
+use crate::locks::locked;
 use crate::origin::texts;
 
 /// Bundles and media are named by their content.
@@ -50,7 +51,7 @@ pub(crate) async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Respo
     };
     let kind = file.metadata.mimetype().to_owned();
     let pack = move || {
-        let mut all = PACKED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut all = locked(&PACKED);
         let packed = all.entry(path).or_insert_with(|| {
             let mut bytes = Vec::new();
             GzEncoder::new(&*file.data, Compression::default())

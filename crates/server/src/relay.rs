@@ -1,6 +1,6 @@
 //! Passes the feed on to a server elsewhere, for a game that may only talk to its own machine.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::Router;
@@ -15,6 +15,7 @@ use tokio::net::TcpListener;
 use tokio::task::spawn_blocking;
 
 use crate::feed::{ROUTE, Refused, bytes_of, misdirected};
+use crate::locks::locked;
 use crate::origin_of;
 
 /// Shorter than the 12 s after which a game is known to give up on a request.
@@ -71,7 +72,7 @@ impl Relay {
     }
 
     fn tell(&self, news: &str) {
-        let mut last = self.last_news.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last = locked(&self.last_news);
         if *last != news {
             tracing::info!("{news}");
             *last = news.into();

@@ -1,7 +1,7 @@
 //! The audio of what is said on stage. It is no research data, so it stays in memory.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use super::api::Named;
 use super::refusal::Refusal;
 use crate::app::App;
+use crate::locks::locked;
 
 /// 23 minutes of speech at 24 kHz.
 const MOST_BYTES: usize = 64 * 1024 * 1024;
@@ -21,7 +22,7 @@ pub(super) struct Clips(Mutex<VecDeque<(String, Bytes)>>);
 
 impl Clips {
     pub fn keep(&self, hash: &str, wav: Bytes) {
-        let mut clips = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut clips = locked(&self.0);
         clips.retain(|(known, _)| known != hash);
         clips.push_front((hash.into(), wav));
         let mut bytes = 0;
@@ -32,7 +33,7 @@ impl Clips {
     }
 
     fn get(&self, hash: &str) -> Option<Bytes> {
-        let clips = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let clips = locked(&self.0);
         clips.iter().find(|(known, _)| known == hash).map(|(_, wav)| wav.clone())
     }
 }

@@ -1,7 +1,7 @@
 //! The real-time games that are being played, which the researcher can start and pause.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::Json;
 use axum::extract::{Path, State};
@@ -15,6 +15,7 @@ use super::orders;
 use super::refusal::Refusal;
 use super::wire::{LiveFeed, LiveGame};
 use crate::app::App;
+use crate::locks::locked;
 use crate::peers;
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub(crate) struct Games(Mutex<BTreeMap<SessionNumber, (LiveGame, PairingCode)>>)
 
 impl Games {
     fn all(&self) -> MutexGuard<'_, BTreeMap<SessionNumber, (LiveGame, PairingCode)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     pub fn note(&self, record: &SessionRecord, session: &Session) {

@@ -1,6 +1,6 @@
 //! Logging in and out.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::extract::State;
@@ -16,6 +16,7 @@ use super::refusal::Refusal;
 use super::secrets::{is_password, new_secret};
 use super::wire::Login;
 use crate::app::App;
+use crate::locks::locked;
 use crate::origin::is_from_another_site;
 
 const LOGIN_SECONDS: i64 = 14 * 24 * 60 * 60;
@@ -29,7 +30,7 @@ pub(super) struct Attempts(Mutex<Vec<Instant>>);
 impl Attempts {
     /// Counts an attempt before its slow check, so that many at once gain nothing. Fails with the wait.
     fn admit(&self, now: Instant) -> Result<(), Duration> {
-        let mut attempts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut attempts = locked(&self.0);
         attempts.retain(|&at| now < at + ATTEMPT_WINDOW);
         if attempts.len() >= MOST_ATTEMPTS {
             return Err(attempts[0] + ATTEMPT_WINDOW - now);
@@ -39,7 +40,7 @@ impl Attempts {
     }
 
     fn forgive(&self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        locked(&self.0).clear();
     }
 }
 

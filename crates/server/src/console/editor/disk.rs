@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use axum::http::StatusCode;
 use tablemate_runner::DiskFolder;
@@ -12,6 +12,7 @@ use tempfile::NamedTempFile;
 
 use crate::console::refusal::Refusal;
 use crate::console::wire::{FileFault, FileName, SaveOutcome, SaveRequest};
+use crate::locks::locked;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -65,7 +66,7 @@ impl Folders {
     }
 
     pub(super) fn save(&self, request: &SaveRequest, overrides: &[String]) -> Result<SaveOutcome, Refusal> {
-        let _alone = self.saving.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = locked(&self.saving);
         let SaveRequest { name, text, version: expected } = request;
         let (folder, file) = (&self.paths[&name.study], &name.file);
         let bytes = encode(text, self.read(name)?.as_deref().unwrap_or_default());

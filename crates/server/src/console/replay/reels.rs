@@ -1,7 +1,7 @@
 //! What a seat was shown, a few seconds at a time.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::Json;
 use axum::extract::{Path, Query, State};
@@ -17,6 +17,7 @@ use super::{unplayable, work_on};
 use crate::app::App;
 use crate::console::api::Named;
 use crate::console::refusal::Refusal;
+use crate::locks::locked;
 
 const MOST_KEPT: usize = 6;
 
@@ -29,14 +30,14 @@ pub(super) struct Reruns(Mutex<VecDeque<(Opening, Rerun)>>);
 
 impl Reruns {
     fn take_nearest(&self, opening: Opening, from: Millis) -> Option<Rerun> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = locked(&self.0);
         let usable = kept.iter().enumerate().filter(|(_, (own, it))| *own == opening && it.reached() <= from);
         let (index, _) = usable.max_by_key(|(_, (_, rerun))| rerun.reached())?;
         kept.remove(index).map(|(_, rerun)| rerun)
     }
 
     fn keep(&self, opening: Opening, rerun: Rerun) {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = locked(&self.0);
         kept.push_front((opening, rerun));
         kept.truncate(MOST_KEPT);
     }

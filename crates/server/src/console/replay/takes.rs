@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -17,6 +17,7 @@ use tablemate_study::Seat;
 use super::{unplayable, work_on};
 use crate::app::App;
 use crate::console::refusal::Refusal;
+use crate::locks::locked;
 
 /// Every device of two steps.
 const MOST_KEPT: usize = 6;
@@ -37,14 +38,14 @@ pub(super) struct Files(Mutex<VecDeque<Playable>>);
 
 impl Files {
     pub fn forget(&self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        locked(&self.0).clear();
     }
 
     fn answer(&self, files: &TakeFiles, range: &str) -> Result<Response, Refusal> {
         let stored = files.media().metadata();
         let stored = stored.map_err(|_| Refusal::missing("It was never uploaded, or has been erased."))?;
         let upload = (files.media().into(), stored.len());
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = locked(&self.0);
         let known = kept.iter().position(|it| it.upload == upload).and_then(|index| kept.remove(index));
         let mut playable = known.map_or_else(|| Playable::of(files, upload), Ok).map_err(unplayable)?;
         let response = playable.part(range);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -15,6 +15,7 @@ use crate::console::ledger::Ledger;
 use crate::console::refusal::Refusal;
 use crate::console::socket::BACKLOG;
 use crate::console::wire::{News, Remark, Setting};
+use crate::locks::locked;
 
 /// The realizer runs this far ahead of the clock, so that a body has each timeline and its audio in time.
 const LEAD: Millis = Millis(300);
@@ -38,7 +39,7 @@ impl Stages {
                 "A stage's name is up to {LONGEST_NAME} letters, digits, - or _."
             )));
         }
-        let mut stages = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut stages = locked(&self.0);
         if stages.len() == MOST_STAGES && !stages.contains_key(name) {
             stages.retain(|_, stage| Arc::strong_count(stage) > 1);
             if stages.len() == MOST_STAGES {
@@ -59,7 +60,7 @@ struct Shared(Mutex<Show>);
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Show> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who holds each session's seat, whether or not its participant is there.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use axum::body::Bytes;
 use tablemate_study::WizardView;
@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, watch};
 use super::post::Request;
 use super::wire::SeatMessage;
 use crate::clock::Clock;
+use crate::locks::locked;
 
 /// Half a second of a browser's packets. A wizard who is further behind loses some.
 const PACKETS_WAITING: usize = 16;
@@ -41,7 +42,7 @@ pub(super) struct Chairs(Mutex<HashMap<String, Weak<Chair>>>);
 
 impl Chairs {
     pub fn of(&self, session: &str) -> Arc<Chair> {
-        let mut chairs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut chairs = locked(&self.0);
         chairs.get(session).and_then(Weak::upgrade).unwrap_or_else(|| {
             let chair = Arc::default();
             chairs.retain(|_, other| other.strong_count() > 0);
