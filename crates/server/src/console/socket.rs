@@ -9,19 +9,19 @@ use axum::http::request::Parts;
 use axum::response::Response;
 use serde::Serialize;
 use tokio::sync::broadcast::error::RecvError;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, interval_at};
 
 use super::holder::Follows;
 use super::pass::{KEY_PROTOCOL, Pass};
 use super::refusal::Refusal;
 use crate::app::App;
+use crate::socket::transmit;
 
 /// Above the longest BML block, so that a block that is a little too long is told so.
 pub(super) const LARGEST_MESSAGE_BYTES: usize = 256 * 1024;
 /// A client that falls this many messages behind is dropped.
 pub(super) const BACKLOG: usize = 4096;
 const HEARTBEAT: Duration = Duration::from_secs(5);
-const PATIENCE: Duration = Duration::from_secs(20);
 
 /// What one kind of socket says and hears.
 pub(super) trait Conversation<Frame = String>: Send + 'static {
@@ -75,7 +75,7 @@ impl Call {
             let reason = converse(&app, (&pass, follows), &mut socket, conversation).await;
             let farewell =
                 reason.map(|reason| CloseFrame { code: close_code::POLICY, reason: reason.into() });
-            send(&mut socket, Message::Close(farewell)).await;
+            transmit(&mut socket, Message::Close(farewell)).await;
         })
     }
 }
@@ -110,18 +110,14 @@ async fn converse<Frame: Into<Message>, Talk: Conversation<Frame>>(
                 if let Some(Follows(session)) = follows && app.server.store.holder(session).await.ok()?.is_some() {
                     return None;
                 }
-                send(socket, Message::Ping(Default::default())).await?;
+                transmit(socket, Message::Ping(Default::default())).await?;
                 Vec::from_iter(conversation.heartbeat().map(Message::text))
             }
         };
         for frame in frames {
-            send(socket, frame).await?;
+            transmit(socket, frame).await?;
         }
     }
-}
-
-async fn send(socket: &mut WebSocket, frame: Message) -> Option<()> {
-    timeout(PATIENCE, socket.send(frame)).await.ok()?.ok()
 }
 
 pub(super) fn json(message: &impl Serialize) -> String {
