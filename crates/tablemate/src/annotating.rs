@@ -1,7 +1,5 @@
 //! `elan export` and `elan import`.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
@@ -13,7 +11,7 @@ use tablemate_elan::{Document, MAX_BYTES};
 use tablemate_study::{Checked, Fault, Severity};
 
 use crate::location::Location;
-use crate::{Outcome, counted};
+use crate::{Outcome, counted, read_at_most};
 
 #[derive(Subcommand)]
 pub enum ElanCommand {
@@ -99,9 +97,8 @@ async fn import(
 }
 
 fn read(path: &Path) -> Result<Document, tablemate_elan::Error> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| tablemate_elan::Error { line: None, cause: format!("cannot be read: {error}") })?;
+    let bytes = read_at_most(path, MAX_BYTES as u64 + 1)
+        .map_err(|error| tablemate_elan::Error { line: None, cause: format!("cannot be read: {error}") })?;
     Document::read(&path.to_string_lossy(), &bytes)
 }
 

@@ -140,9 +140,14 @@ fn counted(count: usize, noun: &str) -> String {
 
 /// No more of it than shows that it is past the limit, which the table's reader then states.
 fn read_table(path: &Path) -> Result<Vec<u8>> {
-    let (mut bytes, limit) = (Vec::new(), tablemate_sheets::MAX_BYTES as u64 + 1);
-    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| anyhow!("cannot read {}: {error}", path.display()))
+    read_at_most(path, tablemate_sheets::MAX_BYTES as u64 + 1)
+        .map_err(|error| anyhow!("cannot read {}: {error}", path.display()))
+}
+
+fn read_at_most(path: &Path, limit: u64) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn progress_bar(what: &'static str, length: usize) -> indicatif::ProgressBar {

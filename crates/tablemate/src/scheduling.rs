@@ -1,8 +1,6 @@
 //! `bml`: schedules one block.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,16 +10,15 @@ use tablemate_bml::{Block, Millis, Realizer, Scene, Speech, SpeechTiming};
 use tablemate_runner::DiskFolder;
 use tablemate_study::{Sound, SpokenLine, read_recording};
 
-use crate::{Outcome, checking, preparing};
+use crate::{Outcome, checking, preparing, read_at_most};
 
 /// Well past the longest block, which the parser then refuses.
 const MOST_BYTES_READ: u64 = 1_000_000;
 
 pub async fn schedule(path: &Path, voice: Option<&str>, language: &str) -> Result<Outcome> {
-    let (shown, mut bytes) = (path.display(), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(MOST_BYTES_READ).read_to_end(&mut bytes))
-        .map_err(|error| anyhow!("cannot read {shown}: {error}"))?;
+    let shown = path.display();
+    let bytes =
+        read_at_most(path, MOST_BYTES_READ).map_err(|error| anyhow!("cannot read {shown}: {error}"))?;
     let (xml, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     anyhow::ensure!(!malformed, "{shown} is not UTF-8 text; save the file as UTF-8");
     let block = Block::parse_block_or_line(&xml)

@@ -1,16 +1,15 @@
 //! The bundled studies.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 use rust_embed::Embed;
 use serde_json::json;
 use tablemate_study::{MANNERISMS_FILE, USUAL_MANNERISMS};
 
-use crate::Outcome;
+use crate::{Outcome, write_file};
 
 const BORROWED: &str = "borrowed.txt";
 const MOD_FOLDER: &str = "mod/tablemate";
@@ -67,10 +66,7 @@ pub fn copy(template: &str, folder: &Path) -> Result<Outcome> {
         );
     }
     for (path, bytes) in &files {
-        let target = folder.join(path);
-        let written =
-            fs::create_dir_all(target.parent().unwrap_or(folder)).and_then(|()| fs::write(&target, bytes));
-        written.map_err(|error| anyhow!("cannot write {}: {error}", target.display()))?;
+        write_file(&folder.join(path), bytes)?;
     }
     let text = format!(
         "Made {shown}. {}Edit study.toml there, then run:\n  tablemate check {shown}\n  tablemate serve {shown} --data data --pilot\nLeave out --pilot once real participants come.",
