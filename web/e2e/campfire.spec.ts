@@ -50,10 +50,12 @@ test("a person plays with the agent, which answers, obeys and thanks them", asyn
   await test.step("keys, the mouse and a finger each move the character", async () => {
     const start = me();
     await expect(page.locator(".cf-hint")).toHaveAttribute("data-lesson", "move");
+    await expect(page.locator(".cf-hint")).toContainText("Drag anywhere");
     await page.keyboard.down("d");
     await expect(page.locator(".cf-hint")).toHaveAttribute("data-lesson", "gather");
     await page.keyboard.up("d");
     expect(me().x).toBeGreaterThan(start.x + 2);
+    await expect(page.locator(".cf-hint")).toContainText("press Space");
 
     const box = (await field.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
     const [middle, level] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -84,6 +86,10 @@ test("a person plays with the agent, which answers, obeys and thanks them", asyn
     await participant.reload();
     await participant.button("Resume").click();
     const torches = carried("torch");
+    await field.press("c");
+    await field.press("Tab");
+    await expect(participant.button("Close")).toBeFocused();
+    await page.keyboard.press("Escape");
     await page.getByRole("button", { name: /^Craft/ }).tap();
     await page.getByRole("button", { name: /^Torch .*light/ }).tap();
     await expect.poll(() => carried("torch"), OFTEN).toBe(torches + 1);

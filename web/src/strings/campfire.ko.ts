@@ -113,7 +113,7 @@ export const campfire: typeof english = {
 
   pack: "내 가방",
   emptyPack: "가방이 비어 있습니다",
-  stack: (name, count) => `${name} ${count}개`,
+  stack: (name, count) => `${name} ${count}`,
   wear: (percent) => `${percent}% 남았습니다.`,
   chooseGift: "누를 때마다 하나씩 건넵니다.",
   eat: "먹기",

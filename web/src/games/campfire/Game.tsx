@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { strings } from "../../strings";
 import { useAside } from "./hud/asides";
-import { Controls } from "./hud/Controls";
+import { Controls, OpenPanel } from "./hud/Controls";
 import { Dial, Vitals } from "./hud/Gauges";
 import { Notices } from "./hud/Notices";
 import { Options } from "./hud/Options";
@@ -14,6 +14,7 @@ import { Pack } from "./hud/Pack";
 import { useStatus } from "./hud/status";
 import { Tutorial } from "./hud/Tutorial";
 import { usePanels } from "./hud/usePanels";
+import { useTouch } from "./hud/useTouch";
 import { listenToKeys } from "./play/keyboard";
 import { Play } from "./play/play";
 import { Pointer } from "./play/pointer";
@@ -24,7 +25,10 @@ import { Painter } from "./scene/painter";
 export function Game(props: CampfireProps): JSX.Element {
   const { game, frames, onOrder, onTutorial } = props;
   const field = useRef<HTMLCanvasElement>(null);
+  const news = useRef<HTMLDivElement>(null);
   const play = useMemo(() => new Play(props), []);
+  const camera = useMemo(() => new Camera(game.terrain.sight), []);
+  const byTouch = useTouch();
   play.follow(props);
   const status = useStatus(play);
   const [aside, onWant] = useAside(play);
@@ -42,7 +46,6 @@ export function Game(props: CampfireProps): JSX.Element {
   useLayoutEffect(() => {
     const canvas = field.current;
     if (!canvas) return;
-    const camera = new Camera(game.terrain.sight);
     const pointer = new Pointer(play, camera, (player) =>
       latestPanels.current.show(player === undefined ? null : { type: "gift", player }),
     );
@@ -53,6 +56,17 @@ export function Game(props: CampfireProps): JSX.Element {
     ];
     return () => stops.forEach((stop) => stop());
   }, []);
+
+  useLayoutEffect(() => {
+    const [canvas, notices] = [field.current, news.current];
+    if (!canvas || !notices) return;
+    const resizing = new ResizeObserver(() => {
+      const { bottom, height } = notices.getBoundingClientRect();
+      camera.covered = height === 0 ? 0 : bottom - canvas.getBoundingClientRect().top;
+    });
+    for (const element of [canvas, notices]) resizing.observe(element);
+    return () => resizing.disconnect();
+  }, [status === null]);
 
   // A control that has closed takes the focus with it, which would strand a keyboard player.
   useLayoutEffect(() => {
@@ -67,7 +81,7 @@ export function Game(props: CampfireProps): JSX.Element {
   }
 
   return (
-    <div class="campfire" data-phase={status?.phase}>
+    <div class="campfire" data-phase={status?.phase} data-touch={byTouch}>
       <canvas
         ref={field}
         tabIndex={onOrder ? 0 : undefined}
@@ -76,18 +90,21 @@ export function Game(props: CampfireProps): JSX.Element {
       />
       {status && (
         <div class="cf-hud" onMouseDown={keepKeys}>
+          {/* First, so that a panel opened by its key is one Tab from the game. */}
+          {onOrder && <OpenPanel play={play} status={status} panels={panels} byTouch={byTouch} />}
           <Vitals status={status} game={game} />
           <div class="cf-corner">
             <Dial status={status} game={game} />
             {onOrder && <Options play={play} panels={panels} hushed={props.hushed ?? false} />}
           </div>
-          <div class="cf-news">
+          <div ref={news} class="cf-news">
             <Notices status={status} play={play} aside={aside} />
             {game.tutorial && onTutorial && (
               <Tutorial
                 id={props.id ?? String(game.terrain.seed)}
                 play={play}
                 status={status}
+                byTouch={byTouch}
                 onEnd={onTutorial}
               />
             )}

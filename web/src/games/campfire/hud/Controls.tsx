@@ -16,7 +16,13 @@ interface Props {
   panels: Panels;
 }
 
-function OpenPanel({ play, status, panels: { open, show, craft } }: Props): JSX.Element | null {
+export function OpenPanel({
+  play,
+  status,
+  panels,
+  byTouch,
+}: Props & { byTouch: boolean }): JSX.Element | null {
+  const { open, show, craft } = panels;
   const { game } = play;
   const shared = { status, game, onOrder: play.order.bind(play), onClose: () => show(null) };
   switch (open?.type) {
@@ -30,7 +36,7 @@ function OpenPanel({ play, status, panels: { open, show, craft } }: Props): JSX.
         />
       );
     case "help":
-      return <Help chats={game.chat_limit !== null} onClose={shared.onClose} />;
+      return <Help chats={game.chat_limit !== null} byTouch={byTouch} onClose={shared.onClose} />;
     case "gift":
       return <GiftPanel player={open.player} {...shared} />;
     case "item": {
@@ -42,39 +48,35 @@ function OpenPanel({ play, status, panels: { open, show, craft } }: Props): JSX.
   }
 }
 
-export function Controls(props: Props): JSX.Element {
-  const { play, status, panels } = props;
+export function Controls({ play, status, panels }: Props): JSX.Element {
   const words = strings.campfire;
   const { open, toggle } = panels;
   return (
-    <>
-      <div class="cf-bottom">
-        <button
-          class="cf-big cf-craft"
-          aria-expanded={open?.type === "crafting"}
-          onClick={() => toggle({ type: "crafting" })}
-        >
-          <Icon of="axe" />
-          {words.craft}
-          <Key name="C" />
-        </button>
-        <Pack
-          status={status}
-          open={open?.type === "item" ? open.item : null}
-          onOpen={(item) => toggle({ type: "item", item })}
-        />
-        <button
-          class="cf-big cf-act"
-          aria-disabled={status.deed === null}
-          // A second finger makes no click while the first is steering.
-          onPointerDown={() => play.act()}
-          onClick={({ detail }) => detail === 0 && play.act()}
-        >
-          {status.deed ?? words.nothingNear}
-          <Key name={words.space} />
-        </button>
-      </div>
-      <OpenPanel {...props} />
-    </>
+    <div class="cf-bottom">
+      <button
+        class="cf-big cf-craft"
+        aria-expanded={open?.type === "crafting"}
+        onClick={() => toggle({ type: "crafting" })}
+      >
+        <Icon of="axe" />
+        {words.craft}
+        <Key name="C" />
+      </button>
+      <Pack
+        status={status}
+        open={open?.type === "item" ? open.item : null}
+        onOpen={(item) => toggle({ type: "item", item })}
+      />
+      <button
+        class="cf-big cf-act"
+        aria-disabled={status.deed === null}
+        // A second finger makes no click while the first is steering.
+        onPointerDown={() => play.act()}
+        onClick={({ detail }) => detail === 0 && play.act()}
+      >
+        {status.deed ?? words.nothingNear}
+        <Key name={words.space} />
+      </button>
+    </div>
   );
 }

@@ -2,11 +2,15 @@ import type { JSX } from "preact";
 import { strings } from "../../../strings";
 import { Panel } from "./parts";
 
-export const usesTouch = (): boolean => matchMedia("(pointer: coarse)").matches;
+interface Props {
+  chats: boolean;
+  byTouch: boolean;
+  onClose(): void;
+}
 
-export function Help({ chats, onClose }: { chats: boolean; onClose(): void }): JSX.Element {
+export function Help({ chats, byTouch, onClose }: Props): JSX.Element {
   const { title, keys, chatKey, mouse, touch, advice } = strings.campfire.help;
-  const rows = usesTouch() ? touch : [...keys, ...(chats ? [chatKey] : []), ...mouse];
+  const rows = byTouch ? touch : [...keys, ...(chats ? [chatKey] : []), ...mouse];
   return (
     <Panel title={title} kind="cf-help" onClose={onClose}>
       <dl>

@@ -7,7 +7,6 @@ import { strings } from "../../../strings";
 import { playerIn } from "../play/kinds";
 import { LESSONS, nextLesson, shownIn, STEPS_TO_LEARN } from "../play/lessons";
 import type { Play } from "../play/play";
-import { usesTouch } from "./Help";
 import { type Status, useFrames } from "./status";
 
 const PRAISE_MS = 12_000;
@@ -18,10 +17,11 @@ interface Props {
   id: string;
   play: Play;
   status: Status;
+  byTouch: boolean;
   onEnd(finished: boolean): void;
 }
 
-export function Tutorial({ id, play, status, onEnd }: Props): JSX.Element | null {
+export function Tutorial({ id, play, status, byTouch, onEnd }: Props): JSX.Element | null {
   const words = strings.campfire.tutorial;
   const key = `tutorial:${id}`;
   const [learnt, setLearnt] = useState(() => browserShelf.get(key)?.split(" ").filter(Boolean) ?? []);
@@ -59,7 +59,7 @@ export function Tutorial({ id, play, status, onEnd }: Props): JSX.Element | null
     <div class="cf-hint" data-lesson={lesson}>
       <p aria-live="polite">
         {lesson && <b>{`${Math.min(total, learnt.length + 1)}/${total} `}</b>}
-        {lesson ? (usesTouch() ? words.touch : words.keys)[lesson] : words.done}
+        {lesson ? (byTouch ? words.touch : words.keys)[lesson] : words.done}
       </p>
       {lesson && (
         <button class="quiet" onClick={() => end(false)}>

@@ -7,7 +7,7 @@ export function Icon({ of, alt = "" }: { of: Subject; alt?: string }): JSX.Eleme
   return <img class="cf-icon" src={iconOf(of)} alt={alt} draggable={false} />;
 }
 
-/** A shortcut, which a touch screen hides. The help panel lists them for a screen reader. */
+/** A shortcut, which is hidden from someone who plays by touch. The help panel lists them for a screen reader. */
 export function Key({ name }: { name: string | number }): JSX.Element {
   return <kbd aria-hidden="true">{name}</kbd>;
 }
@@ -23,7 +23,7 @@ interface PanelProps {
 export function Panel({ title, kind, onClose, children }: PanelProps): JSX.Element {
   const id = useId();
   const panel = useRef<HTMLElement>(null);
-  // Someone who has tabbed to the button that opens it would otherwise have to tab through the whole pack.
+  // Someone who has tabbed to the button that opens it would otherwise have to tab back through the pack.
   useLayoutEffect(() => {
     if (document.activeElement?.matches(".cf-hud button"))
       panel.current?.querySelector<HTMLElement>(".cf-contents button, .cf-contents[tabindex]")?.focus();

@@ -67,7 +67,7 @@ export class Pointer {
   /** The world moves under a mouse that lies still, so this is called for every picture. */
   update(now: number): void {
     const { press, play, camera } = this;
-    if (press?.byMouse && now >= press.steersFrom) this.steer(press, camera.centre);
+    if (press?.byMouse && now >= press.steersFrom) this.steer(press, camera.player);
     this.hovered = this.hovers && !press?.steers && play.takesOrders ? this.under(MOUSE_SLACK) : undefined;
   }
 

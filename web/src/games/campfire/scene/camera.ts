@@ -1,7 +1,8 @@
-// Keeps the player in the middle of a canvas, at a zoom that follows from its size.
+// Keeps the player in the middle of a canvas, or else clear of what covers it, at a zoom that follows from its size.
 
 import { UNITS } from "../art/pen";
-import { ORIGIN, type Point } from "../geometry";
+import { PLAYER_SIZE } from "../art/sizes";
+import { clamp, ORIGIN, type Point } from "../geometry";
 
 /** In paces: the side of a square that is as large as the view. */
 const VIEW = 17.5;
@@ -11,6 +12,12 @@ const SMALLEST_ZOOM = 31;
 const HIDDEN_RIM = 2;
 /** In paces above the player's feet. */
 const EYE_LEVEL = 0.4;
+/** In paces between the player's head and a notice. */
+const HEADROOM = 0.2;
+/** In paces. Any further, and the player would be behind the pack or the edge of sight in view. */
+const DEEPEST_DUCK = 1.8;
+/** In paces a second. */
+const DUCK_SPEED = 4;
 
 export class Camera {
   /** In CSS pixels. */
@@ -22,11 +29,21 @@ export class Camera {
   scale = 1;
   /** Where the camp is on the canvas, in whole pixels. */
   origin = ORIGIN;
+  /** How far down hints and warnings reach, in CSS pixels. */
+  covered = 0;
+  /** How far below the middle the player is, in paces. */
+  private ducked = 0;
 
   constructor(private readonly sight: number) {}
 
   get centre(): Point {
     return { x: this.width / 2, y: this.height / 2 };
+  }
+
+  /** Where the player is, in CSS pixels. */
+  get player(): Point {
+    const { x, y } = this.centre;
+    return { x, y: y + (this.ducked * this.scale) / this.ratio };
   }
 
   fit(width: number, height: number, ratio: number): void {
@@ -35,11 +52,18 @@ export class Camera {
     Object.assign(this, { width, height, ratio, scale: Math.ceil(zoom * ratio) });
   }
 
+  /** Slides the picture, for this many seconds, toward where no notice covers the player. */
+  duck(seconds: number): void {
+    const reach = ((this.covered - this.centre.y) * this.ratio) / this.scale;
+    const wanted = clamp(reach + PLAYER_SIZE.height - EYE_LEVEL + HEADROOM, 0, DEEPEST_DUCK);
+    this.ducked += clamp(wanted - this.ducked, -DUCK_SPEED * seconds, DUCK_SPEED * seconds);
+  }
+
   follow({ x, y }: Point): void {
-    const { width, height, ratio, scale } = this;
+    const { width, height, ratio, scale, ducked } = this;
     this.origin = {
       x: Math.round((width * ratio) / 2) - Math.round(x * scale),
-      y: Math.round((height * ratio) / 2 + EYE_LEVEL * scale) - Math.round(y * scale),
+      y: Math.round((height * ratio) / 2 + (EYE_LEVEL + ducked) * scale) - Math.round(y * scale),
     };
   }
 

@@ -85,6 +85,7 @@ export class Painter {
       this.judgePace(elapsed * 1000);
     }
     const { ground, sprites } = this.fit();
+    camera.duck(elapsed);
     camera.follow(around.here);
     if (this.goal && distance(this.goal, around.here) < 0.2) this.goal = null;
 
