@@ -4,7 +4,7 @@ import { MathUtils, PerspectiveCamera, Vector3 } from "three";
 import type { Build, Setting } from "./rig";
 import { seatDrop, tableFor } from "./seat";
 
-/** `wide` has room for gestures, `close` is head and shoulders, and `face` is the head alone. */
+/** `wide` has room for gestures, `close` is head and shoulders (and at a table the chest), and `face` is the head alone. */
 export type ShotSize = "wide" | "close" | "face";
 
 /** What must be in the picture, as measured in the plane z = 0. */
@@ -21,6 +21,8 @@ const PHONE_BELOW = 500;
 const CAMERA_DISTANCE = 5.5;
 /** In arm's lengths beside each shoulder. Any more shrinks a human's face, since the width limits that picture. */
 const ROOM_AT_TABLE = 0.58;
+/** In arm's lengths below the shoulders. It takes in most gestures, and leaves a phone a face whose gaze can be read. */
+const CHEST_AT_TABLE = 0.45;
 /** In arm's lengths. A lean brings the hands nearer, and so lower in the picture. */
 const ROOM_BELOW_HANDS = 0.16;
 /** The hips sink by less than this in a shift of weight, which must not move the camera. */
@@ -43,8 +45,10 @@ export function shotFor(build: Build, setting: Setting, size: ShotSize, hips: Ve
   if (size === "face")
     return { camera, width: 2.5 * skull.radii.x, bottom: chin - 0.15 * head, top: crown + 0.25 * head };
   const top = crown + 0.3 * head;
-  if (size === "close")
-    return { camera, width: 3.3 * skull.radii.x, bottom: joints.LeftArm.y - drop - 0.12 * arm, top };
+  if (size === "close") {
+    const below = setting === "table" ? CHEST_AT_TABLE : 0.12;
+    return { camera, width: 3.3 * skull.radii.x, bottom: joints.LeftArm.y - drop - below * arm, top };
+  }
 
   if (setting === "open") {
     const width = 2.2 * arm;
