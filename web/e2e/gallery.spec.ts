@@ -31,4 +31,10 @@ test("the demo says so when it casts robots in place of people", async ({ server
   expect((await participant.screen("round")).agent?.character?.type).toBe("robot");
   await expect(page.locator(".notice")).toContainText("so robots stand in");
   await expect(page.locator(".notice")).toContainText("it speaks in subtitles. The terminal says why.");
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  const height = async (part: string) => (await page.locator(part).boundingBox())?.height ?? NaN;
+  expect(await height(".notice")).toBeLessThanOrEqual(await height(".header"));
+  await page.locator(".notice").press("Enter");
+  await expect.poll(() => height(".notice")).toBeGreaterThan(await height(".header"));
 });

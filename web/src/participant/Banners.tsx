@@ -5,6 +5,22 @@ import { strings } from "../strings";
 /** Most drops mend sooner than this, and are better not mentioned. */
 const PATIENCE_MS = 1500;
 
+/** The header may have room for only its beginning, so it unfolds. */
+function Notice({ text }: { text: string }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <button
+      class="notice"
+      lang="en"
+      aria-expanded={open}
+      onClick={() => setOpen(!open)}
+      onBlur={() => setOpen(false)}
+    >
+      <span>{text}</span>
+    </button>
+  );
+}
+
 /** Banners float over the page, so that the game never shifts. */
 export function Banners({ connected, notice }: { connected: boolean; notice: string | null }): JSX.Element {
   const [lost, setLost] = useState(false);
@@ -17,11 +33,7 @@ export function Banners({ connected, notice }: { connected: boolean; notice: str
   return (
     <div role="status">
       {lost && <p class="reconnecting">{strings.frame.reconnecting}</p>}
-      {notice !== null && (
-        <p class="notice" lang="en">
-          {notice}
-        </p>
-      )}
+      {notice !== null && <Notice text={notice} />}
     </div>
   );
 }
