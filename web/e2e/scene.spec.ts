@@ -164,6 +164,9 @@ test("a participant with no wizard goes through the trust study", async ({ serve
   const { portraits } = await participant.screen("lineup");
   await expect(page.locator(".portrait img")).toHaveCount(4);
   const latestFaces = await pictures(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  await page.setViewportSize({ width: 900, height: 620 });
   await choose(participant, 2);
   for (const name of visited) {
     await participant.screen("questionnaire");
