@@ -22,6 +22,7 @@ test("a participant pairs an outside game, hears of it from the agent, and the c
   await participant.agree(server.link);
   await participant.button("I am ready").click();
   const code = await page.locator(".pairing-code b").innerText();
+  await expect(page.locator(".outside-status")).toBeFocused();
   await expect(games).toContainText(`No feed yet · code ${code}`);
   await expectAccessible(page);
 

@@ -1,6 +1,7 @@
 // How the outside game stands, and what the participant is to do about it.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings, studyLanguage } from "../../strings";
 import type { OutsideView } from "../../wire";
 import { Awaited } from "../Awaited";
@@ -58,8 +59,25 @@ function contents({ game, link }: Props): [state: string, body: JSX.Element | nu
 export function Status(props: Props): JSX.Element {
   const { game, link } = props;
   const [state, body] = contents(props);
+
+  // The button takes the focus with it when it goes, and what replaces it, such as the code, is to be read next.
+  const card = useRef<HTMLElement>(null);
+  const asked = useRef(false);
+  const asks = game.hold?.type === "you";
+  useLayoutEffect(() => {
+    if (asked.current && document.activeElement === document.body)
+      card.current?.focus({ preventScroll: true });
+    asked.current = asks;
+  }, [asks]);
+
   return (
-    <section class="card outside-status" data-paired={game.is_paired} aria-labelledby="outside-title">
+    <section
+      ref={card}
+      tabIndex={-1}
+      class="card outside-status"
+      data-paired={game.is_paired}
+      aria-labelledby="outside-title"
+    >
       <h1 id="outside-title" lang={studyLanguage}>
         {game.title}
       </h1>
