@@ -9,6 +9,10 @@ test("a menu fits under the board, and Your turn skips it", async ({ server, par
   await participant.agree(server.link);
   await participant.carryOn();
   const game = new Game(participant);
+  await page.setViewportSize({ width: 640, height: 360 });
+  const height = async (part: string) => (await page.locator(part).boundingBox())?.height ?? NaN;
+  expect(await height(".overlay .card")).toBeLessThan(await height(".board"));
+  await page.setViewportSize({ width: 360, height: 640 });
   await game.keepPlaying();
   const box = await game.board.boundingBox();
 
