@@ -162,10 +162,6 @@ impl Store {
         })
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
-
     /// Folds the write-ahead log into the database file, so that the file alone is a whole copy.
     pub async fn close(self) {
         self.readers.close().await;

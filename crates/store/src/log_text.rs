@@ -8,6 +8,9 @@ use tablemate_study::Millis;
 
 use crate::{Entry, Error, SessionNumber, Store};
 
+/// Of equal length, for SQL's sake.
+const ARRIVALS: [&str; 2] = [r#"{"type":"start""#, r#"{"type":"connec"#];
+
 /// Each column has a line for each entry. Neither an id nor compact JSON holds a line break.
 #[derive(Debug, Default)]
 pub struct LogText {
@@ -26,6 +29,13 @@ pub struct EntryText<'a> {
     pub input: &'a str,
     /// A JSON array.
     pub events: &'a str,
+}
+
+impl EntryText<'_> {
+    /// Whether its input is a start or a connection, which are read even where the others are left blank.
+    pub fn is_arrival(&self) -> bool {
+        ARRIVALS.iter().any(|opening| self.input.starts_with(opening))
+    }
 }
 
 impl LogText {
@@ -78,9 +88,13 @@ impl Store {
     /// input but a start or a connection is left blank.
     pub async fn log_text(&self, session: SessionNumber, with_inputs: bool) -> Result<LogText, Error> {
         let input = if with_inputs {
-            "input"
+            "input".into()
         } else {
-            r#"CASE WHEN substr(input, 1, 15) IN ('{"type":"start"', '{"type":"connec') THEN input ELSE ' ' END"#
+            let [start, connect] = ARRIVALS;
+            format!(
+                "CASE WHEN substr(input, 1, {}) IN ('{start}', '{connect}') THEN input ELSE ' ' END",
+                start.len()
+            )
         };
         let select = format!(
             "SELECT string_agg(concat_ws(' ', sequence, at_ms, wall_ms, input_id), $2), string_agg({input}, $2), \

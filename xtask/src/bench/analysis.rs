@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use wait4::Wait4;
 
 use super::sheet::{Sheet, Target};
-use super::tablemate;
-use crate::shell::{binary, output};
+use super::{scratch, tablemate};
+use crate::shell::output;
 
 const FEW: u32 = 1000;
 /// Simulating ten times as many takes a quarter of an hour, so it is a part of its own.
@@ -24,7 +24,7 @@ pub fn many(sheet: &mut Sheet) -> Result<()> {
 }
 
 fn measure(sheet: &mut Sheet, sessions: u32) -> Result<()> {
-    let scratch = tempfile::tempdir_in(binary("release").with_file_name(""))?;
+    let scratch = scratch()?;
     output(tablemate("new sociable-checkers study").current_dir(&scratch))?;
     output(
         tablemate(&format!("simulate study --participants {sessions} --data data")).current_dir(&scratch),

@@ -91,18 +91,14 @@ fn kill_under_load(sheet: &mut Sheet, template: &str) -> Result<()> {
 
     let (mut stored, mut restarts, mut ended) = (HashMap::<String, u32>::new(), 0, HashSet::new());
     for line in BufReader::new(File::open(server.folder.path().join("tables/events.jsonl"))?).lines() {
-        let line = line?;
-        if !["input_id", "step_restarted", "session_ended"].iter().any(|word| line.contains(word)) {
-            continue;
+        let line: Value = serde_json::from_str(&line?)?;
+        let [session, id] = ["session", "input_id"].map(|key| line[key].as_str().context(key));
+        let session = session?;
+        *stored.entry(format!("{session}\t{}", id?)).or_default() += 1;
+        for event in line["events"].as_array().context("events")? {
+            restarts += u32::from(event["type"] == "step_restarted");
+            ended.extend((event["type"] == "session_ended").then(|| session.to_owned()));
         }
-        let line: Value = serde_json::from_str(&line)?;
-        let session = line["session"].as_str().context("no session")?;
-        line["input_id"]
-            .as_str()
-            .into_iter()
-            .for_each(|id| *stored.entry(format!("{session}\t{id}")).or_default() += 1);
-        restarts += u32::from(line["event"]["type"] == "step_restarted");
-        ended.extend((line["event"]["type"] == "session_ended").then(|| session.to_owned()));
     }
     let acks = fs::read_to_string(server.folder.path().join("acks.tsv"))?;
     let sessions = |acks: &str| {

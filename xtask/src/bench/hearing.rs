@@ -6,7 +6,8 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::{PACKAGES, Sheet, Target, example, quantile, tablemate};
+use super::sheet::{Sheet, Target};
+use super::{PACKAGES, example, quantile, tablemate};
 use crate::shell::{cargo, command, output, run, target};
 use crate::voices;
 

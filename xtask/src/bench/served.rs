@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::tablemate;
-use crate::shell::{binary, output};
+use super::{scratch, tablemate};
+use crate::shell::output;
 
 pub struct Served {
     pub folder: TempDir,
@@ -23,8 +23,7 @@ pub struct Served {
 impl Served {
     /// It is not running yet.
     pub fn new(template: &str, options: &str) -> Result<Self> {
-        // The system's temporary folder may be in memory, where fsync costs nothing.
-        let folder = tempfile::tempdir_in(binary("release").with_file_name(""))?;
+        let folder = scratch()?;
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let served = Self { folder, port, options: options.into(), process: None };
         output(&mut served.command(&format!("new {template} study")))?;

@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::sheet::{Sheet, Target};
-use super::{PACKAGES, example, median, number, quantile, simulation_seconds};
+use super::simulation::simulation_seconds;
+use super::{PACKAGES, example, median, number, quantile};
 use crate::shell::{cargo, output};
 use crate::voices;
 

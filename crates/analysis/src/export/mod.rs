@@ -1,5 +1,6 @@
 //! Tidy tables, the whole log, participants' recordings, and their codebook.
 
+mod answer_tables;
 mod choice_table;
 mod codebook;
 mod column;
@@ -13,6 +14,7 @@ mod identities;
 mod play_tables;
 pub(crate) mod recordings;
 mod scene_tables;
+mod session_table;
 mod shared_columns;
 mod staging;
 mod table_file;
@@ -66,7 +68,7 @@ pub async fn export_scope(store: &Store, scope: ExportScope<'_>, out: &Path) -> 
     }
     let archive = Archive::open(store, scope.study).await?;
     let mut staging = Staging::new(out)?;
-    let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
+    let factors = Factors::of(&archive);
     let mut tables = tables::all(&factors, &archive.parameter_names());
     if scope.external_ids {
         tables.push(identities::table(store.identities().await?));
@@ -138,8 +140,6 @@ impl Files {
         resources.push(codebook::log(self.log_lines, &self.log.into_inner()?.finish()?));
         resources.push(codebook::pdn(self.pdn_games, &self.pdn.into_inner()?.finish()?));
         resources.extend(self.recordings);
-        let mut file = staging.create(codebook::FILE_NAME)?;
-        file.write_all(format!("{:#}\n", codebook::package(archive, &resources)).as_bytes())?;
-        file.finish().map(drop)
+        staging.put(codebook::FILE_NAME, &format!("{:#}\n", codebook::package(archive, &resources)))
     }
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use tablemate_store::SessionKind;
-use tablemate_study::{Levels, Outline, Personality};
+use tablemate_study::{Levels, Personality};
 
 use super::column::{Column, column};
-use crate::session::{Person, Step};
+use crate::session::{Archive, Person, Step};
 
 pub const SEAT: &str = "Tells apart the people in a session, from 0.";
 /// Between the members of a list, as between a questionnaire's options.
@@ -19,8 +19,8 @@ pub struct Factors {
 }
 
 impl Factors {
-    pub fn of<'a>(outlines: impl Iterator<Item = &'a Outline>) -> Self {
-        let outlines = outlines.collect_vec();
+    pub fn of(archive: &Archive) -> Self {
+        let outlines = archive.versions().map(|(_, outline)| outline).collect_vec();
         let crossed = outlines.iter().map(|outline| &outline.factors);
         let crossed = crossed.filter(|factors| !matches!(&factors[..], [only] if only.name == "condition"));
         let rotations = outlines.iter().flat_map(|outline| &outline.rotations);

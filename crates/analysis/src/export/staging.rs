@@ -37,6 +37,12 @@ impl Staging {
         Ok(StagedFile { file: File::create(path)?, hash: Sha256::new(), bytes: 0, flushing: None })
     }
 
+    pub fn put(&mut self, name: &str, text: &str) -> io::Result<()> {
+        let mut file = self.create(name)?;
+        file.write_all(text.as_bytes())?;
+        file.finish().map(drop)
+    }
+
     /// The file that was created last vouches for the others. Its old copy goes first and its new one comes
     /// last, so a folder that has it holds one whole export.
     pub fn publish(self) -> Result<Vec<PathBuf>, Error> {
@@ -54,6 +60,14 @@ impl Staging {
 
 fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// What is on disk leaves the system's cache, where it would push out the database that is being read.
+fn settle(file: &File) -> io::Result<()> {
+    file.sync_data()?;
+    #[cfg(target_os = "linux")]
+    let _ = rustix::fs::fadvise(file, 0, None, rustix::fs::Advice::DontNeed);
+    Ok(())
 }
 
 pub struct StagedFile {
@@ -88,7 +102,7 @@ impl Write for StagedFile {
         if self.bytes % FLUSH_EVERY < written && self.flushing.as_ref().is_none_or(JoinHandle::is_finished) {
             self.await_flush()?;
             let file = self.file.try_clone()?;
-            self.flushing = Some(std::thread::spawn(move || file.sync_data()));
+            self.flushing = Some(std::thread::spawn(move || settle(&file)));
         }
         Ok(written)
     }

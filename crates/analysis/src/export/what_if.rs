@@ -1,6 +1,5 @@
 //! The tables of speech, from logs in which another agent's has been put.
 
-use std::io::Write;
 use std::path::Path;
 
 use tablemate_store::Store;
@@ -21,7 +20,7 @@ pub async fn export_what_if(store: &Store, rewrite: Rewrite, note: &str, out: &P
         return Err(Error::OtherTables(out.into()));
     }
     let (archive, mut staging) = (Archive::rewritten(store, None, Some(rewrite)).await?, Staging::new(out)?);
-    let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
+    let factors = Factors::of(&archive);
     let tables = [talk_tables::utterances(&factors), talk_tables::suppressed(&factors)];
     let files = tables.into_iter().map(|table| TableFile::create(table, &mut staging));
     let mut files = files.collect::<Result<Vec<_>, _>>().map_err(Error::writing(out))?;
@@ -31,7 +30,7 @@ pub async fn export_what_if(store: &Store, rewrite: Rewrite, note: &str, out: &P
         sessions += 1;
     }
     files.into_iter().try_for_each(|file| file.finish().map(drop)).map_err(Error::writing(out))?;
-    staging.create(NOTE).and_then(|mut file| file.write_all(note.as_bytes())).map_err(Error::writing(out))?;
+    staging.put(NOTE, note).map_err(Error::writing(out))?;
     staging.publish()?;
     Ok(sessions)
 }

@@ -113,7 +113,7 @@ impl Archive {
                 prepare(session, logs)
             }))
         };
-        let at_once = (2 * std::thread::available_parallelism().map_or(1, usize::from)).min(MOST_AT_ONCE);
+        let at_once = (3 * std::thread::available_parallelism().map_or(1, usize::from)).min(MOST_AT_ONCE);
         Sessions { unread: 0..self.records.len(), read: Arc::new(read), ahead: VecDeque::new(), at_once }
     }
 

@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use tablemate_study::{CameraFrame, Event, Face, FaceSample, Millis, Seat};
+use tablemate_study::{CameraFrame, Event, Expression, Face, FaceSample, Millis, Seat};
 
 pub(super) fn events(text: &str) -> Option<Vec<Event>> {
     let mut rest = Rest(text);
@@ -29,6 +29,7 @@ pub(super) fn events(text: &str) -> Option<Vec<Event>> {
         .or_else(|| rest.skip(r#","smiling":false}"#).map(|()| false))?;
     let mut events = Vec::with_capacity(if rest.0 == "]" { 1 } else { 2 });
     events.push(Event::FaceSampled { seat, sample, happiness, smiling });
+    events.extend(rest.label());
     while rest.skip(",").is_some() {
         let mut further = serde_json::Deserializer::from_str(rest.0).into_iter();
         events.push(further.next()?.ok()?);
@@ -55,6 +56,18 @@ impl Rest<'_> {
         digits.parse().ok()
     }
 
+    /// Every other sample has one. It reads nothing unless it reads all.
+    fn label(&mut self) -> Option<Event> {
+        let mut rest = Rest(self.0);
+        let seat = Seat(rest.number(r#",{"type":"expression_labelled","seat":"#)?);
+        let at = Millis(rest.number(r#","at":"#)?);
+        rest.skip(r#","expression":""#)?;
+        let expression = Expression::ALL.into_iter().find(|it| rest.skip(it.name()).is_some());
+        rest.skip(r#""}"#).filter(|()| expression.is_some())?;
+        self.0 = rest.0;
+        Some(Event::ExpressionLabelled { seat, at, expression })
+    }
+
     fn face(&mut self) -> Option<Face> {
         let mut expressions = [self.number(r#","face":{"expressions":["#)?; 7];
         for share in &mut expressions[1..] {
@@ -73,6 +86,8 @@ fn it_reads_what_serde_writes_and_nothing_that_is_cut_short() {
     for (count, happiness) in [(0, None), (1, Some(0.1 + 0.2)), (2, Some(1e-7))] {
         let sample = FaceSample { at: Millis(1500), frames: frames[..count].into() };
         let mut written = vec![Event::FaceSampled { seat: Seat(2), sample, happiness, smiling: count == 1 }];
+        let expression = [None, Some(Expression::Sad), Some(Expression::Surprise)][count];
+        written.push(Event::ExpressionLabelled { seat: Seat(2), at: Millis(1000), expression });
         written.extend(std::iter::repeat_n(Event::StageEntered { stage: "}],".into() }, count));
         let text = serde_json::to_string(&written).unwrap();
         assert_eq!(events(&text), Some(written));

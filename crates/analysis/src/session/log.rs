@@ -25,10 +25,12 @@ pub struct Noted {
 
 impl Noted {
     fn read(entry: EntryText) -> serde_json::Result<Self> {
-        let is_wanted =
-            [r#"{"type":"start""#, r#"{"type":"connect""#].iter().any(|it| entry.input.starts_with(it));
         let events = face_text::events(entry.events).map_or_else(|| from_str(entry.events), Ok)?;
-        Ok(Self { at: entry.at, input: is_wanted.then(|| from_str(entry.input)).transpose()?, events })
+        Ok(Self {
+            at: entry.at,
+            input: entry.is_arrival().then(|| from_str(entry.input)).transpose()?,
+            events,
+        })
     }
 }
 

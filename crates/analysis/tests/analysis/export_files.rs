@@ -53,18 +53,22 @@ async fn the_codebook_matches_every_file() {
 }
 
 #[tokio::test]
-async fn the_log_has_a_flagged_line_for_each_input_and_event() {
+async fn the_log_has_a_flagged_line_for_each_input_with_its_events() {
     let data = Data::new().await;
     add_one(&data).await;
     let log = fs::read_to_string(data.export().await.join("events.jsonl")).unwrap();
     let lines: Vec<Value> = log.lines().map(|line| from_str(line).unwrap()).collect();
     assert!(lines.iter().all(|line| line["session"] == "s1" && line["simulated"] == true));
-    assert!(lines.iter().all(|line| line.get("input_id").is_some() == (line["kind"] == "input")));
-    let told = |line: &Value| format!("{} {}", line["t_ms"], line[line["kind"].as_str().unwrap()]["type"]);
+    let told = |line: &Value| {
+        let events = line["events"].as_array().unwrap().iter().map(|event| &event["type"]).join(" ");
+        format!("{} {} {}: {events}", line["input_id"], line["t_ms"], line["input"]["type"]).replace('"', "")
+    };
     assert_eq!(
-        lines.iter().map(told).join(", ").replace('"', ""),
-        "0 start, 0 session_started, 0 step_entered, 0 round_started, 0 said, 9 deadline, 9 step_entered, \
-         9 answered, 9 step_completed, 9 step_entered, 9 session_ended"
+        lines.iter().map(told).collect_vec(),
+        [
+            "i0 0 start: session_started step_entered round_started said",
+            "i1 9 deadline: step_entered answered step_completed step_entered session_ended"
+        ]
     );
 }
 

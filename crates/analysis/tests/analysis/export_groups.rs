@@ -73,9 +73,9 @@ async fn the_member_who_began_later_is_put_on_the_groups_clock() {
     );
     let log = fs::read_to_string(out.join("events.jsonl")).unwrap();
     let lines = log.lines().map(|line| from_str::<Value>(line).unwrap());
-    let reports = lines.filter(|line| line["participant"] == "s3" && line["event"]["type"] == "reported");
+    let reports = lines.filter(|line| line["participant"] == "s3" && line["events"][0]["type"] == "reported");
     assert_eq!(
-        reports.map(|line| format!("{} {}", line["t_ms"], line["event"]["at"])).collect_vec(),
+        reports.map(|line| format!("{} {}", line["t_ms"], line["events"][0]["at"])).collect_vec(),
         ["8900 8200", "8900 8700"]
     );
 }
@@ -120,14 +120,19 @@ async fn the_logs_of_a_group_are_merged_by_time_with_distinct_input_ids() {
     assert!(lines.iter().map(|line| line["t_ms"].as_u64()).is_sorted());
     let ids = lines.iter().filter_map(|line| line["input_id"].as_str()).collect_vec();
     assert!(ids.iter().all_unique() && ["s1/i0", "s3/i0", "i0"].iter().all(|id| ids.contains(id)));
-    let kinds = lines.iter().filter_map(|line| line["event"]["type"].as_str());
+    let events = || {
+        lines
+            .iter()
+            .flat_map(|line| line["events"].as_array().unwrap().iter().map(move |event| (line, event)))
+    };
+    let kinds = events().filter_map(|(_, event)| event["type"].as_str());
     assert_eq!(
         kinds.filter(|kind| ["grouped", "round_started", "parted", "returned"].contains(kind)).collect_vec(),
         ["grouped", "grouped", "round_started", "parted", "parted", "returned"]
     );
-    let answers = lines.iter().filter(|line| line["event"]["type"] == "answered");
+    let answers = events().filter(|(_, event)| event["type"] == "answered");
     assert_eq!(
-        answers.map(|line| format!("{} {}", line["participant"], line["event"]["seat"])).collect_vec(),
+        answers.map(|(line, event)| format!("{} {}", line["participant"], event["seat"])).collect_vec(),
         [r#""s1" 0"#, r#""s3" 1"#, r#""s1" 0"#]
     );
 }

@@ -42,7 +42,7 @@ pub async fn import_elan(
     out: &Path,
 ) -> Result<Vec<Imported>, Error> {
     let (archive, mut staging) = (Archive::open(store, None).await?, Staging::new(out)?);
-    let factors = Factors::of(archive.versions().map(|(_, outline)| outline));
+    let factors = Factors::of(&archive);
     let mut table = TableFile::create(table(&factors), &mut staging).map_err(Error::writing(out))?;
     let (mut unread, mut imported, mut is_known) = (archive.sessions(), Vec::new(), false);
     while let Some(mut session) = unread.next().await? {

@@ -5,13 +5,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use tablemate_elan::{Annotation, Tier};
-use tablemate_study::{Expression, Millis, Role, Seat};
+use tablemate_study::{Expression, FaceSample, Millis, Role, Seat};
 
 use crate::session::{Origin, Seen, Session, Step, logged_name};
 
 /// ELAN needs a length, so what has none is shown for this long, or until the next on its tier.
 const MOMENT_MS: u64 = 500;
-const SAMPLE: Millis = Millis(500);
 const LABEL: Millis = Millis(1000);
 
 /// Those with anything in this time, counted from its start.
@@ -121,7 +120,7 @@ impl Marks {
 
     fn faces(&mut self, step: &Step) {
         self.runs("expression", &step.sight.labels, LABEL, |label| label.map(Expression::name));
-        self.runs("smile", &step.sight.samples, SAMPLE, |sample| {
+        self.runs("smile", &step.sight.samples, FaceSample::LENGTH, |sample| {
             (sample.smiling == Some(true)).then_some("smile")
         });
         for seen in &step.sight.gestures {

@@ -28,9 +28,10 @@ fn every_kept_data_folder_opens_and_exports_whole() {
             assert_eq!(now.len(), then.len(), "{name}");
             now.iter().zip(&then).for_each(|(now, then)| assert_eq!(now, then, "{name}"));
         }
-        assert_eq!(
-            lab.read("out/events.jsonl").lines().count().to_string(),
-            lab.read("log-lines.txt").trim()
-        );
+        let log = lab.read("out/events.jsonl");
+        let entries = log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        let inputs_and_events: usize =
+            entries.map(|entry| 1 + entry["events"].as_array().unwrap().len()).sum();
+        assert_eq!(inputs_and_events.to_string(), lab.read("log-lines.txt").trim());
     }
 }
