@@ -34,18 +34,33 @@ impl Cell {
                 }
             }
             Self::Integer(number) => line.extend(itoa::Buffer::new().format(*number).as_bytes()),
-            // In this range it gives the same digits as `to_string`, in a fraction of the time.
-            Self::Number(number) if (1e-4..1e15).contains(&number.abs()) => {
-                let mut buffer = zmij::Buffer::new();
-                let digits = buffer.format_finite(*number).as_bytes();
-                line.extend(digits.strip_suffix(b".0").unwrap_or(digits))
-            }
-            Self::Number(number) if number.is_finite() => line.extend(number.to_string().as_bytes()),
+            Self::Number(number) if number.is_finite() => append_number(*number, line),
             Self::Number(_) | Self::Empty => {}
             Self::Bool(value) => line.extend(if *value { "true" } else { "false" }.as_bytes()),
         }
         line.push(b',');
     }
+}
+
+/// The digits of `to_string`, which is several times slower. Most numbers of an export are shares in thousandths.
+fn append_number(number: f64, line: &mut Vec<u8>) {
+    if let Some(count) = thousandths(number) {
+        let digit = |place: u32| b'0' + (count / place % 10) as u8;
+        line.extend([b'0', b'.', digit(100), digit(10), digit(1)]);
+        line.truncate(line.len() - usize::from(count % 10 == 0) - usize::from(count % 100 == 0));
+    } else if (1e-4..1e15).contains(&number.abs()) {
+        let mut buffer = zmij::Buffer::new();
+        let digits = buffer.format_finite(number).as_bytes();
+        line.extend(digits.strip_suffix(b".0").unwrap_or(digits));
+    } else {
+        line.extend(number.to_string().as_bytes());
+    }
+}
+
+/// Of a number between 0 and 1 that has at most three decimals.
+fn thousandths(number: f64) -> Option<u32> {
+    let count = (number * 1000.0 + 0.5) as u32;
+    ((1..1000).contains(&count) && f64::from(count) / 1000.0 == number).then_some(count)
 }
 
 /// Ends a line to which at least one cell has been appended.

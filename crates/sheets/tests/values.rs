@@ -37,3 +37,13 @@ fn text_stays_text_and_numbers_stay_numbers() {
          \"네, \"\"so\"\"\nit is\",4,2\n"
     );
 }
+
+#[test]
+fn a_number_is_written_with_the_fewest_digits_that_read_back_as_it() {
+    let shares = (-1100..=1100).map(|count| f64::from(count) / 1000.0);
+    for number in shares.flat_map(|share| [share, share.next_up(), share / 10.0, share * 1e17]) {
+        let mut line = Vec::new();
+        Cell::Number(number).append_to(&mut line);
+        assert_eq!(String::from_utf8(line).unwrap(), format!("{number},"));
+    }
+}

@@ -9,6 +9,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, Executor, Transaction};
 
 use crate::Error;
+use crate::log_text::Scanners;
 use crate::writer::Writer;
 
 pub(crate) const FILE_NAME: &str = "tablemate.sqlite";
@@ -78,6 +79,7 @@ impl Writes {
 pub struct Store {
     pub(crate) folder: Arc<Path>,
     pub(crate) readers: AnyPool,
+    pub(crate) scanners: Scanners,
     pub(crate) writes: Writes,
     pub(crate) writer: Writer,
 }
@@ -158,12 +160,14 @@ impl Store {
             folder: folder.into(),
             writer: Writer::start(writes.clone(), readers.clone()),
             readers,
+            scanners: Scanners::default(),
             writes,
         })
     }
 
     /// Folds the write-ahead log into the database file, so that the file alone is a whole copy.
     pub async fn close(self) {
+        self.scanners.close();
         self.readers.close().await;
         self.writes.pool.close().await;
     }

@@ -57,6 +57,8 @@ pub enum Error {
     Lingering,
     #[error("the database failed: {0}")]
     Database(#[from] sqlx::Error),
+    #[error("the database could not be read: {0}")]
+    Scan(#[from] rusqlite::Error),
     #[error("the database holds a record that this version cannot read: {0}")]
     Record(#[from] serde_json::Error),
     #[error("this session was erased, or another server has taken it over")]

@@ -1,23 +1,34 @@
 //! A whole log as it is stored, for readers that decode only what they need.
 
-use std::fmt::Write;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
+use rusqlite::{Connection, OpenFlags};
 use serde_json::to_string;
-use sqlx::AssertSqlSafe;
 use tablemate_study::Millis;
+use tokio::task::spawn_blocking;
 
+use crate::database::{Engine, FILE_NAME};
 use crate::{Entry, Error, SessionNumber, Store};
 
-/// Of equal length, for SQL's sake.
-const ARRIVALS: [&str; 2] = [r#"{"type":"start""#, r#"{"type":"connec"#];
+const SELECT: &str =
+    "SELECT sequence, at_ms, wall_ms, input_id, input, events FROM log WHERE session = $1 ORDER BY sequence";
 
-/// Each column has a line for each entry. Neither an id nor compact JSON holds a line break.
 #[derive(Debug, Default)]
 pub struct LogText {
-    /// The sequence number, both times and the input's id, with a space between them.
-    heads: String,
-    inputs: String,
-    events: String,
+    text: String,
+    spans: Vec<Span>,
+}
+
+#[derive(Debug)]
+struct Span {
+    sequence: u32,
+    at: Millis,
+    wall_ms: i64,
+    /// Of the input's id, the input and the events.
+    parts: [Range<usize>; 3],
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -32,78 +43,116 @@ pub struct EntryText<'a> {
 }
 
 impl EntryText<'_> {
-    /// Whether its input is a start or a connection, which are read even where the others are left blank.
+    /// Whether its input is a start or a connection.
     pub fn is_arrival(&self) -> bool {
-        ARRIVALS.iter().any(|opening| self.input.starts_with(opening))
+        is_arrival(self.input.as_bytes())
     }
+}
+
+fn is_arrival(input: &[u8]) -> bool {
+    input.starts_with(br#"{"type":"start""#) || input.starts_with(br#"{"type":"connect""#)
 }
 
 impl LogText {
     pub fn of(entries: &[Entry]) -> Result<Self, Error> {
         let mut text = Self::default();
         for Entry { sequence, at, wall_ms, input_id, input, events, .. } in entries {
-            let _ = writeln!(text.heads, "{sequence} {} {wall_ms} {input_id}", at.0);
-            let _ = writeln!(text.inputs, "{}", to_string(input)?);
-            let _ = writeln!(text.events, "{}", to_string(events)?);
+            let numbers = [i64::from(*sequence), at.0 as i64, *wall_ms];
+            text.push(numbers, [input_id, &to_string(input)?, &to_string(events)?]);
         }
         Ok(text)
     }
 
+    /// In the order of [`SELECT`].
+    fn push(&mut self, [sequence, at, wall_ms]: [i64; 3], parts: [&str; 3]) {
+        let parts = parts.map(|part| {
+            self.text.push_str(part);
+            self.text.len() - part.len()..self.text.len()
+        });
+        self.spans.push(Span { sequence: sequence as u32, at: Millis(at as u64), wall_ms, parts });
+    }
+
     pub fn bytes(&self) -> usize {
-        self.heads.len() + self.inputs.len() + self.events.len()
+        self.text.len()
     }
 
     /// In order.
-    pub fn entries(&self) -> Vec<EntryText<'_>> {
-        let lines = lines(&self.heads).zip(lines(&self.inputs)).zip(lines(&self.events));
-        let mut entries: Vec<_> =
-            lines.map(entry).map(|it| it.expect("a head has three integers and an id")).collect();
-        entries.sort_by_key(|entry| entry.sequence);
-        entries
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = EntryText<'_>> {
+        self.spans.iter().map(|&Span { sequence, at, wall_ms, ref parts }| {
+            let [input_id, input, events] = parts.clone().map(|part| &self.text[part]);
+            EntryText { sequence, input_id, at, wall_ms, input, events }
+        })
     }
 }
 
-/// Several times faster than `str::lines`.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    ends.map(move |end| &text[std::mem::replace(&mut start, end + 1)..end]).filter(|line| !line.is_empty())
+/// Idle connections that read SQLite's rows where they lie. sqlx would copy each value several times and send it to
+/// another thread, which takes longer than all the rest of a report.
+#[derive(Clone, Default)]
+pub(crate) struct Scanners(Arc<Mutex<Vec<Scanner>>>);
+
+struct Scanner {
+    connection: Connection,
+    /// The next log is likely to be about as long.
+    last_bytes: usize,
 }
 
-fn entry<'a>(((head, input), events): ((&'a str, &'a str), &'a str)) -> Option<EntryText<'a>> {
-    let mut parts = head.splitn(4, [' ']);
-    let (sequence, at) = (parts.next()?.parse().ok()?, Millis(parts.next()?.parse().ok()?));
-    Some(EntryText {
-        sequence,
-        at,
-        wall_ms: parts.next()?.parse().ok()?,
-        input_id: parts.next()?,
-        input,
-        events,
-    })
+impl Scanners {
+    fn idle(&self) -> MutexGuard<'_, Vec<Scanner>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn close(&self) {
+        self.idle().clear();
+    }
+
+    fn scan(&self, file: &Path, session: SessionNumber, with_inputs: bool) -> rusqlite::Result<LogText> {
+        let idle = self.idle().pop();
+        let mut scanner = idle.map_or_else(|| Scanner::open(file), Ok)?;
+        let text = scanner.scan(session, with_inputs)?;
+        self.idle().push(scanner);
+        Ok(text)
+    }
+}
+
+impl Scanner {
+    fn open(file: &Path) -> rusqlite::Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(file, flags)?;
+        connection.busy_timeout(Duration::from_secs(30))?;
+        // No page is read twice, and a few that are used over and over stay in the processor's cache.
+        connection.pragma_update(None, "cache_size", 32)?;
+        Ok(Self { connection, last_bytes: 0 })
+    }
+
+    fn scan(&mut self, session: SessionNumber, with_inputs: bool) -> rusqlite::Result<LogText> {
+        let mut log = LogText { text: String::with_capacity(self.last_bytes * 3 / 2), spans: Vec::new() };
+        let mut select = self.connection.prepare(SELECT)?;
+        let mut rows = select.query([session.0])?;
+        while let Some(row) = rows.next()? {
+            let input = row.get_ref(4)?;
+            let input = if with_inputs || is_arrival(input.as_bytes()?) { input.as_str()? } else { "" };
+            let parts = [row.get_ref(3)?.as_str()?, input, row.get_ref(5)?.as_str()?];
+            log.push([row.get(0)?, row.get(1)?, row.get(2)?], parts);
+        }
+        self.last_bytes = log.bytes();
+        Ok(log)
+    }
 }
 
 impl Store {
-    /// The database joins the rows, which is several times faster than fetching each. Without `with_inputs`, every
-    /// input but a start or a connection is left blank.
+    /// Without `with_inputs`, any input but [an arrival](EntryText::is_arrival) may be left blank.
     pub async fn log_text(&self, session: SessionNumber, with_inputs: bool) -> Result<LogText, Error> {
-        let input = if with_inputs {
-            "input".into()
-        } else {
-            let [start, connect] = ARRIVALS;
-            format!(
-                "CASE WHEN substr(input, 1, {}) IN ('{start}', '{connect}') THEN input ELSE ' ' END",
-                start.len()
-            )
-        };
-        let select = format!(
-            "SELECT string_agg(concat_ws(' ', sequence, at_ms, wall_ms, input_id), $2), string_agg({input}, $2), \
-             string_agg(events, $2) FROM log WHERE session = $1"
-        );
-        let select = sqlx::query_as(AssertSqlSafe(select)).bind(session.0).bind("\n");
-        let columns: (Option<String>, Option<String>, Option<String>) =
-            select.fetch_one(&self.readers).await?;
-        let [heads, inputs, events] = <[_; 3]>::from(columns).map(Option::unwrap_or_default);
-        Ok(LogText { heads, inputs, events })
+        if self.writes.engine == Engine::Sqlite {
+            let (scanners, file) = (self.scanners.clone(), self.folder.join(FILE_NAME));
+            let scanned = spawn_blocking(move || scanners.scan(&file, session, with_inputs)).await;
+            return Ok(scanned.map_err(|_| sqlx::Error::WorkerCrashed)??);
+        }
+        let rows: Vec<(i64, i64, i64, String, String, String)> =
+            sqlx::query_as(SELECT).bind(session.0).fetch_all(&self.readers).await?;
+        let mut log = LogText::default();
+        for (sequence, at, wall_ms, input_id, input, events) in rows {
+            log.push([sequence, at, wall_ms], [&input_id, &input, &events]);
+        }
+        Ok(log)
     }
 }

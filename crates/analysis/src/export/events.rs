@@ -17,7 +17,7 @@ pub const DESCRIPTION: &str = "Every input with the events that it caused, one J
 fn in_order(logs: &[Log]) -> impl Iterator<Item = (usize, EntryText<'_>)> {
     let entries = logs.iter().enumerate().flat_map(|(which, log)| {
         let returned = log.return_place().unwrap_or(usize::MAX);
-        let own = log.text.entries().into_iter().enumerate();
+        let own = log.text.entries().enumerate();
         own.map(move |(place, entry)| (place >= returned, (which, entry)))
     });
     entries.sorted_by_key(|(is_back, (_, entry))| (entry.at, *is_back)).map(|(_, line)| line)

@@ -153,7 +153,9 @@ impl Archive {
         for (seat, own) in members {
             let mut entries = self.entries(own).await?;
             reseat(&mut entries, seat, shared.members());
-            logs.push(Log { owner: Some(seat), ..Log::of(own.clone(), &entries).map_err(unreadable(own))? });
+            let mut log = Log::of(own.clone(), &entries).map_err(unreadable(own))?;
+            log.owner = Some(seat);
+            logs.push(log);
         }
         let session = Session::together(&shared, &logs, outline);
         logs.push(shared);

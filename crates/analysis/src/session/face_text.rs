@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use tablemate_study::{CameraFrame, Event, Expression, Face, FaceSample, Millis, Seat};
 
-pub(super) fn events(text: &str) -> Option<Vec<Event>> {
+/// Where it gives nothing, what it has appended is to be dropped.
+pub(super) fn append(text: &str, events: &mut Vec<Event>) -> Option<()> {
     let mut rest = Rest(text);
     let seat = Seat(rest.number(r#"[{"type":"face_sampled","seat":"#)?);
     let mut sample =
@@ -27,7 +28,6 @@ pub(super) fn events(text: &str) -> Option<Vec<Event>> {
         .skip(r#","smiling":true}"#)
         .map(|()| true)
         .or_else(|| rest.skip(r#","smiling":false}"#).map(|()| false))?;
-    let mut events = Vec::with_capacity(if rest.0 == "]" { 1 } else { 2 });
     events.push(Event::FaceSampled { seat, sample, happiness, smiling });
     events.extend(rest.label());
     while rest.skip(",").is_some() {
@@ -35,7 +35,7 @@ pub(super) fn events(text: &str) -> Option<Vec<Event>> {
         events.push(further.next()?.ok()?);
         rest.0 = &rest.0[further.byte_offset()..];
     }
-    (rest.0 == "]").then_some(events)
+    (rest.0 == "]").then_some(())
 }
 
 struct Rest<'a>(&'a str);
@@ -81,6 +81,10 @@ impl Rest<'_> {
 
 #[test]
 fn it_reads_what_serde_writes_and_nothing_that_is_cut_short() {
+    let events = |text: &str| {
+        let mut events = Vec::new();
+        append(text, &mut events).map(|()| events)
+    };
     let face = Face { expressions: [1, 20, 300, 0, 5, 60, 614], x: 7, y: 8, size: 9, yaw: -10, pitch: 11 };
     let frames = [CameraFrame { after: 0, face: Some(face) }, CameraFrame { after: 250, face: None }];
     for (count, happiness) in [(0, None), (1, Some(0.1 + 0.2)), (2, Some(1e-7))] {

@@ -44,7 +44,7 @@ impl Account {
                 Some(Input::Connect { seat }) => *account.connections.entry(*seat).or_default() += 1,
                 _ => {}
             }
-            for event in &entry.events {
+            for event in log.events_of(entry) {
                 account.apply(entry.at, event, outline);
             }
         }

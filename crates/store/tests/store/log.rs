@@ -17,16 +17,19 @@ async fn what_was_stored_is_there_after_reopening_and_tokens_are_not(place: Plac
     assert_eq!(store.entries_since_checkpoint(record.number).await.unwrap(), later[79..]);
     let text = store.log_text(record.number, true).await.unwrap();
     let read: Vec<_> =
-        text.entries().iter().map(|it| (it.sequence, it.input_id.to_owned(), it.at, it.wall_ms)).collect();
+        text.entries().map(|it| (it.sequence, it.input_id.to_owned(), it.at, it.wall_ms)).collect();
     assert_eq!(
         read[1..],
         later.iter().map(|it| (it.sequence, it.input_id.clone(), it.at, it.wall_ms)).collect::<Vec<_>>()
     );
+    assert!(text.entries().all(|it| (it.input, it.events) == (r#"{"type":"deadline"}"#, "[]")));
     assert_eq!(store.summary(record.number).await.unwrap().length, Millis(99));
     assert_eq!(store.opening_before(record.number, Millis(79)).await.unwrap(), 40);
     assert_eq!(store.study_source(&record.study_hash).await.unwrap(), source());
     assert_eq!(store.seat_of_token("secret-of-a").await.unwrap(), Some((record, Seat(3))));
     assert_eq!(store.seat_of_token("secret-of-b").await.unwrap(), None);
+    store.close().await;
+    assert!(!place.folder.path().join("tablemate.sqlite-wal").exists());
 }
 
 async fn a_conflict_stores_nothing_and_fails_no_other_session(place: Place) {
