@@ -1,6 +1,6 @@
 // A page's one entry point to the body.
 
-import { Material, Mesh, Scene, Texture, WebGLRenderer } from "three";
+import { Mesh, Scene, ShaderMaterial, Texture, WebGLRenderer } from "three";
 import type { CharacterView, Face, Lifelike, Millis, Timeline } from "../wire";
 import { follow, NOT_FOLLOWING } from "./following";
 import { cameraFor, shotFor, type ShotSize, shotSize } from "./framing";
@@ -66,8 +66,8 @@ export function release(scene: Scene): void {
     if (!(part instanceof Mesh)) return;
     part.geometry.dispose();
     for (const material of [part.material].flat()) {
-      if (!(material instanceof Material)) continue;
-      for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
+      if (!(material instanceof ShaderMaterial)) continue;
+      for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
       material.dispose();
     }
   });
