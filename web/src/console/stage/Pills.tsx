@@ -1,3 +1,4 @@
+import "../styles/pills.css";
 import type { JSX } from "preact";
 
 interface Props {

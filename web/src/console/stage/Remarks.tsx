@@ -1,3 +1,4 @@
+import "../styles/remarks.css";
 import type { JSX } from "preact";
 import type { Remark } from "../wire";
 import { capitalized } from "./names";

@@ -1,5 +1,6 @@
 // The frame keeps the participant's styles, keys and focus apart from the console's page.
 
+import "../styles/mirror.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useGestures } from "../hooks";
