@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRedraw } from "../hooks";
 import type { Senses } from "../senses/senses";
 import { setLanguage, strings } from "../strings";
 import type { View } from "../wire";
@@ -54,10 +55,10 @@ interface Props {
 }
 
 export function Study({ link, senses, onStartAnew }: Props): JSX.Element {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   useEffect(() => {
     link.onChange = () => senses.follow();
-    senses.onChange = () => redraw(undefined);
+    senses.onChange = redraw;
     link.connect();
   }, [link]);
 

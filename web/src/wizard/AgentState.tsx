@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { useTicks } from "../hooks";
 import type { SessionClock } from "../participant/link/clock";
 import type { Desk, Feeling } from "../wire";
 import { Gauge } from "./Gauge";
-import { useTicks } from "./hooks";
 import { PERIODS } from "./words";
 
 interface Props {

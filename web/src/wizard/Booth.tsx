@@ -3,9 +3,9 @@
 import "./styles/booth.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useRedraw } from "../hooks";
 import { AgentState } from "./AgentState";
 import { Conduct } from "./Conduct";
-import { useRedraw } from "./hooks";
 import { Controls } from "./menu/Controls";
 import { Microphone } from "./Microphone";
 import { Mirror } from "./mirror/Mirror";

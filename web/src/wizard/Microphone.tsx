@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useTicks } from "../hooks";
 import { Gauge } from "./Gauge";
-import { useTicks } from "./hooks";
 import type { Seat } from "./seat";
 import { Earpiece, isSoundOn, wakeSound } from "./sound";
 

@@ -3,10 +3,11 @@
 import "./styles/reins.css";
 import type { JSX } from "preact";
 import { Campfire } from "../games/campfire/Campfire";
+import { useTicks } from "../hooks";
 import { unlockSound } from "../participant/round/speakers";
 import { useVoice } from "../participant/round/useVoice";
 import type { Reins } from "../wire";
-import { useGestures, useTicks } from "./hooks";
+import { useGestures } from "./hooks";
 import { idleLink } from "./idleLink";
 import type { Seat } from "./seat";
 import { promiseInWords } from "./words";

@@ -1,9 +1,9 @@
 // Says at a glance whose turn it is.
 
 import type { JSX } from "preact";
+import { useTicks } from "../hooks";
 import type { SessionClock } from "../participant/link/clock";
 import type { Desk, Millis, Reins } from "../wire";
-import { useTicks } from "./hooks";
 import type { Seat } from "./seat";
 import { SCREENS, SIGNALS } from "./words";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { socketAddress } from "../console/api";
+import { useLatest } from "../hooks";
 import { Channel } from "./channel";
-import { useLatest } from "./hooks";
 import { chime } from "./sound";
 import type { ListMessage, LiveSession } from "./wire";
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useRedraw } from "../../hooks";
 import { api, messageOf } from "../api";
 import type { FileName } from "../wire";
 import { Drafting } from "./drafting";
@@ -19,18 +20,17 @@ export function hasUnsavedEdits(name: FileName): boolean {
 /** Renders again whenever the draft changes. Until it is open, gives null or why it cannot be. */
 export function useDrafting({ study, file }: FileName): Drafting | string | null {
   const key = keyOf({ study, file });
-  const [, setChanges] = useState(0);
   const [failed, setFailed] = useState<{ key: string; cause: string } | null>(null);
-  const render = (): void => setChanges((changes) => changes + 1);
+  const redraw = useRedraw();
   const drafting = drafts.get(key);
-  if (drafting) drafting.onChange = render;
+  if (drafting) drafting.onChange = redraw;
 
   useEffect(() => {
     if (drafts.has(key)) return;
     api.openMannerisms({ study, file }).then(
       (opened) => {
         if (!drafts.has(key)) drafts.set(key, new Drafting({ study, file }, opened));
-        render();
+        redraw();
       },
       (error: unknown) => setFailed({ key, cause: messageOf(error) }),
     );

@@ -1,8 +1,8 @@
 import "../styles/replay.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useTicks } from "../../hooks";
 import type { Millis } from "../../wire";
-import { useTicks } from "../../wizard/hooks";
 import { ExcludedBadge } from "./ExcludedBadge";
 import { KindBadge } from "./KindBadge";
 import { Lines } from "./Lines";

@@ -1,18 +1,16 @@
 // The panel of a stage that another program drives.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { useRedraw } from "../../hooks";
 import { socketAddress } from "../api";
 import { Copyable } from "../Copyable";
 import { Follower } from "./follower";
 import { Remarks } from "./Remarks";
 
 export function useFollower(name: string | null): Follower | null {
-  const [, setChanges] = useState(0);
-  const follower = useMemo(
-    () => (name === null ? null : new Follower(name, () => setChanges((count) => count + 1))),
-    [name],
-  );
+  const redraw = useRedraw();
+  const follower = useMemo(() => (name === null ? null : new Follower(name, redraw)), [name]);
   useEffect(() => follower?.follow(), [follower]);
   return follower;
 }

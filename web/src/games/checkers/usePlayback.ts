@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRedraw } from "../../hooks";
 import type { Point } from "./geometry";
 import { afterHop, type Hop, hopsBetween, type Pieces } from "./hops";
 
@@ -21,7 +22,7 @@ export interface Playback {
 /** Follows `target`, by way of the `hops` that led to it where they fit and at once where they do not. */
 export function usePlayback(target: Pieces, hops: Hop[], hopMs: number, droppedAt: Point | null): Playback {
   const playback = useRef<Playback>({ pieces: target, queue: [], crowned: null });
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
 
   const { pieces, queue } = playback.current;
   const fresh = hopsBetween(queue.reduce(afterHop, pieces), target, hops);
@@ -46,7 +47,7 @@ export function usePlayback(target: Pieces, hops: Hop[], hopMs: number, droppedA
         queue: queue.slice(1),
         crowned: hop.crowns ? hop.to : null,
       };
-      redraw(undefined);
+      redraw();
     }, hop.ms);
     return () => clearTimeout(timer);
   }, [hop]);

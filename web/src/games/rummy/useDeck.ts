@@ -1,4 +1,5 @@
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRedraw } from "../../hooks";
 import { deal, type Deck, follow } from "./deck";
 import type { Position } from "./position";
 
@@ -11,7 +12,7 @@ export interface Motion {
 /** Follows `position`. The first one is simply there, so nothing moves after a reload. */
 export function useDeck(position: Position, moveMs: number): Motion {
   const motion = useRef<Motion | null>(null);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
 
   const before = motion.current ?? { deck: deal(position), travelling: [] };
   const deck = follow(before.deck, position);
@@ -23,7 +24,7 @@ export function useDeck(position: Position, moveMs: number): Motion {
     if (travelling.length === 0) return;
     const timer = setTimeout(() => {
       motion.current &&= { ...motion.current, travelling: [] };
-      redraw(undefined);
+      redraw();
     }, moveMs);
     return () => clearTimeout(timer);
   }, [travelling]);

@@ -1,6 +1,7 @@
 // Holds a line to each of the other people, for as long as the view lists them.
 
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRedraw } from "../../hooks";
 import type { CallState, CallView } from "../../wire";
 import type { StepLink } from "../link/link";
 import type { Tracks } from "./connection";
@@ -19,7 +20,7 @@ interface Options {
 /** Gives a player's line. Layout effects are used since they clean up at once, and a call must not linger. */
 export function useLines(options: Options): (player: number) => Line | undefined {
   const { call, you, link, hasJoined, tracks } = options;
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const lines = useRef(new Map<number, { attempt: number; line: Line }>()).current;
   const say = (to: number, signal: CallSignal): void => link.call(to, JSON.stringify(signal));
 
@@ -34,7 +35,7 @@ export function useLines(options: Options): (player: number) => Line | undefined
         if ((state === "connected" || state === "failed") && state !== reported) {
           link.report({ type: "call", player, state: (reported = state) });
         }
-        redraw(undefined);
+        redraw();
       },
     });
     line.send(tracks);
@@ -62,7 +63,7 @@ export function useLines(options: Options): (player: number) => Line | undefined
     for (const { player, attempt } of wanted) {
       if (!lines.has(player)) lines.set(player, { attempt, line: openLine(player) });
     }
-    redraw(undefined);
+    redraw();
   }, [wanted.map(({ player, attempt }) => `${player}:${attempt}`).join()]);
 
   useLayoutEffect(() => lines.forEach(({ line }) => line.send(tracks)), [tracks.audio, tracks.video]);

@@ -1,6 +1,7 @@
 // What the participant has given so far: the view's answers, under those on their way, under what is being typed.
 
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest, useRedraw } from "../../hooks";
 import { strings } from "../../strings";
 import type { Answer, ItemView } from "../../wire";
 import type { StepLink } from "../link/link";
@@ -37,7 +38,7 @@ function read({ control }: ItemView, text: string): { value: Answer | null; faul
 export function useAnswers(items: ItemView[], link: StepLink): Answers {
   const drafts = useRef(new Map<number, Draft>()).current;
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
 
   // An item that stops applying comes back with whatever the server kept of it.
   for (const key of drafts.keys()) if (!items.some((item) => item.key === key)) drafts.delete(key);
@@ -49,7 +50,7 @@ export function useAnswers(items: ItemView[], link: StepLink): Answers {
 
   function send(item: ItemView, answer: Answer | null): void {
     if (answer !== value(item)) link.send({ type: "answer", item: item.key, value: answer });
-    redraw(undefined);
+    redraw();
   }
 
   function flush(): void {
@@ -63,10 +64,8 @@ export function useAnswers(items: ItemView[], link: StepLink): Answers {
     }
   }
 
-  const latestFlush = useRef(flush);
-  latestFlush.current = flush;
+  const flushNow = useLatest(flush);
   useLayoutEffect(() => {
-    const flushNow = (): void => latestFlush.current();
     addEventListener("pagehide", flushNow);
     // Phones may discard a hidden tab without a pagehide.
     document.addEventListener("visibilitychange", flushNow);
@@ -91,8 +90,8 @@ export function useAnswers(items: ItemView[], link: StepLink): Answers {
       const fault = drafts.get(item.key)?.fault ? read(item, text).fault : null;
       drafts.set(item.key, { text, sent: false, fault });
       clearTimeout(pause.current);
-      pause.current = setTimeout(() => latestFlush.current(), TYPING_PAUSE_MS);
-      redraw(undefined);
+      pause.current = setTimeout(flushNow, TYPING_PAUSE_MS);
+      redraw();
     },
   };
 }

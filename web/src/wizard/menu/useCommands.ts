@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLatest } from "../hooks";
+import { useLatest } from "../../hooks";
 import { type Command, commandOfKey, Presses } from "./commands";
 
 /** Frames would be too few on a slow machine, and a short press would be missed. */

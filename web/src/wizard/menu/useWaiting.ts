@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { useLatest } from "../../hooks";
 import type { Desk } from "../../wire";
-import { useLatest } from "../hooks";
 
 /** Each Wait is an entry in the log, so they are spaced by this share of the patience. */
 const SPACING = 1 / 4;
