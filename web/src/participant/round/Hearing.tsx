@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Sensing } from "../../senses/senses";
 import { strings, studyLanguage } from "../../strings";
 import { Icon } from "../devices/Icon";
 
 interface Props {
-  /** Whether the microphone's sound is reaching the server. */
-  on: boolean;
+  microphone: Sensing | undefined;
   hearing: boolean;
   said: string | null;
 }
 
 /** A strip of one size, whatever it holds, so that the menu below it stays put. */
-export function Hearing({ on, hearing, said }: Props): JSX.Element {
+export function Hearing({ microphone, hearing, said }: Props): JSX.Element {
   const words = strings.devices.hearing;
+  const on = Boolean(microphone?.stream) && !microphone?.trouble;
   const busy = on && hearing;
   // Words that are made out while more are coming in are shown too. Only older ones give way.
   const older = useRef(said);

@@ -102,13 +102,7 @@ export function Round({ round, link, microphone }: Props): JSX.Element {
           )}
         </div>
         <Subtitles look="subtitles" text={speech.subtitle} />
-        {listens.current && (
-          <Hearing
-            on={Boolean(microphone?.stream) && !microphone?.trouble}
-            hearing={round.hearing}
-            said={said}
-          />
-        )}
+        {listens.current && <Hearing microphone={microphone} hearing={round.hearing} said={said} />}
         {round.chat_limit !== null && (
           <Chat
             limit={round.chat_limit}

@@ -36,11 +36,7 @@ export function Words({ scene, link, listens, chatLimit, microphone }: Props): J
   return (
     <div class={isRunning(scene) && scene.expected === "words" ? "own-words awaited" : "own-words"}>
       {listens ? (
-        <Hearing
-          on={Boolean(microphone?.stream) && !microphone?.trouble}
-          hearing={scene.hearing}
-          said={said}
-        />
+        <Hearing microphone={microphone} hearing={scene.hearing} said={said} />
       ) : (
         <div class={said === null ? "hearing empty" : "hearing said"}>
           <p aria-live="polite">

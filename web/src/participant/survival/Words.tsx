@@ -87,13 +87,7 @@ export function Words({ game, link, senses, board, subtitle }: Props): JSX.Eleme
           ),
         )}
       </div>
-      {listens.current && (
-        <Hearing
-          on={Boolean(microphone?.stream) && !microphone?.trouble}
-          hearing={game.hearing}
-          said={null}
-        />
-      )}
+      {listens.current && <Hearing microphone={microphone} hearing={game.hearing} said={null} />}
       {game.chat_limit !== null && (
         <Chat
           limit={game.chat_limit}
