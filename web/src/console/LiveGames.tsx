@@ -3,9 +3,10 @@
 import "./styles/games.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Millis } from "../wire";
 import { api, messageOf } from "./api";
+import { Fault } from "./Fault";
 import { FeedHealth } from "./FeedHealth";
+import { clockTime } from "./replay/words";
 import { usePolled } from "./usePolled";
 import type { LiveGame, ServedStudy } from "./wire";
 
@@ -22,11 +23,6 @@ const STATES: Record<LiveGame["state"], { words: string; label: string; command:
   awaits_game: { words: "Waiting for the game", label: "Pause", command: "pause" },
   awaits_wizard: { words: "Waiting for a wizard", label: "Pause", command: "pause" },
 };
-
-function clock(time: Millis): string {
-  const seconds = Math.floor(time / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone(): void }): JSX.Element {
   const { words, label, command } = STATES[game.state];
@@ -48,7 +44,7 @@ function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone():
           {words}
         </p>
         <p class="hint">
-          {clock(game.played)} of {clock(game.length)}
+          {clockTime(game.played)} of {clockTime(game.length)}
         </p>
       </div>
       <button
@@ -60,11 +56,7 @@ function Row({ game, title, onDone }: { game: LiveGame; title: string; onDone():
         {label}
       </button>
       {game.feed && <FeedHealth feed={game.feed} />}
-      {fault !== null && (
-        <p class="fault" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault text={fault} />
     </li>
   );
 }
@@ -79,11 +71,7 @@ export function LiveGames({ studies }: { studies: ServedStudy[] }): JSX.Element 
   return (
     <section class="card live-games" aria-labelledby="live-games">
       <h2 id="live-games">Live games</h2>
-      {fault !== null && (
-        <p class="fault" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault text={fault} />
       {games?.length ? (
         <ul>
           {games.map((game) => (

@@ -1,4 +1,5 @@
 import type { Device, LineSource, Millis } from "../../wire";
+import { capitalized, spaced } from "../stage/names";
 import type { Chapter, StoredSession } from "./wire";
 
 export const KINDS: Record<StoredSession["kind"], string> = {
@@ -26,16 +27,13 @@ export const RECORDINGS: Partial<Record<Device, string>> = {
   tab_recording: "Tab",
 };
 
-const capitalized = (name: string): string =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
-
-export const statusOf = ({ status }: StoredSession): string => capitalized(status ?? "unfinished");
+export const statusOf = ({ status }: StoredSession): string => capitalized(spaced(status ?? "unfinished"));
 
 export const dateOf = ({ created_ms }: StoredSession): string =>
   new Date(created_ms).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export function titleOf({ step, kind, name, condition }: Chapter): string {
-  return `${step}. ${capitalized(kind)}${name && `: ${name}`}${condition ? ` (${condition})` : ""}`;
+  return `${step}. ${capitalized(spaced(kind))}${name && `: ${name}`}${condition ? ` (${condition})` : ""}`;
 }
 
 export function clockTime(time: Millis): string {
