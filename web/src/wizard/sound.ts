@@ -1,11 +1,9 @@
 // What the wizard hears besides the agent: the participant's microphone, and a chime.
 
 import { playChime } from "../senses/chime";
-import { loudness } from "../senses/microphone/chunk";
+import { HEADER_BYTES, loudness } from "../senses/microphone/chunk";
+import { RATE } from "../senses/microphone/resampler";
 
-/** The microphone's rate. At any other, each packet would be resampled alone, and click at its seams. */
-const RATE = 16_000;
-const HEADER_BYTES = 8;
 /** In samples: how far ahead playback begins, and how far it may fall behind before packets are skipped. */
 const CUSHION = 0.08 * RATE;
 const MOST_QUEUED = 0.4 * RATE;
@@ -14,6 +12,7 @@ const LEVEL_LASTS_MS = 1500;
 
 let shared: AudioContext | undefined;
 
+/** At any other rate than the microphone's, each packet would be resampled alone, and click at its seams. */
 function output(): AudioContext {
   return (shared ??= new AudioContext({ sampleRate: RATE, latencyHint: "interactive" }));
 }

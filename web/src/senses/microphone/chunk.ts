@@ -5,7 +5,7 @@ import type { Millis } from "../../wire";
 export const PROCESSOR = "microphone";
 /** 32 ms. */
 export const CHUNK_SAMPLES = 512;
-const HEADER_BYTES = 8;
+export const HEADER_BYTES = 8;
 
 export interface Chunk {
   samples: Int16Array;
