@@ -2,6 +2,7 @@
 // wherever that has got to, so the hand never has to pass through rest.
 
 import type { Act, Millis, Timeline } from "../../wire";
+import { syncTime } from "../motion/cues";
 import { type BodySide, recordOf } from "../rig";
 import { GESTURE_SHAPES, placesArm } from "./lexicon";
 import { ease, feasible, type Phases, SYNC_POINTS } from "./phases";
@@ -43,14 +44,12 @@ function tracksOf({ lexeme, hand }: Gesture["act"]): Track[] {
 /** The gestures near `t`, in the order of their strokes. */
 export function gesturesNear(timelines: readonly Heard[], t: Millis): Gesture[] {
   const found: (Gesture & { earliest: Millis })[] = [];
-  for (const { id: block, start, behaviors, cut, heard = -Infinity } of timelines) {
-    for (const { id, act, sync } of behaviors) {
+  for (const timeline of timelines) {
+    const { start, behaviors, cut, heard = -Infinity } = timeline;
+    for (const behavior of behaviors) {
+      const { act } = behavior;
       if (act.type !== "gesture") continue;
-      const at = (point: string): Millis => {
-        const offset = sync[point];
-        if (offset === undefined) throw new Error(`${block}:${id} has no sync point "${point}"`);
-        return start + offset;
-      };
+      const at = (point: string): Millis => syncTime(timeline, behavior, point);
       if (at("end") < t - HORIZON || at("start") > t + 4 * HORIZON) continue;
       // One that comes late sets out from where the hand is, unless all that it had to say is over.
       if (heard > at("strokeEnd")) continue;
