@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { CheckersMove, CheckersView, RoundView } from "../../src/wire";
-import { OFTEN, type Participant } from "./participant";
+import { centreOf, OFTEN, type Participant } from "./participant";
 
 export type Manner = "tap" | "drag" | "keyboard";
 
@@ -18,9 +18,7 @@ export class Game {
   }
 
   get round(): RoundView {
-    const screen = this.participant.view?.screen;
-    if (screen?.type !== "round") throw new Error(`Expected a round, not ${screen?.type}.`);
-    return screen;
+    return this.participant.round;
   }
 
   private get view(): CheckersView {
@@ -86,22 +84,16 @@ export class Game {
     return this.board.locator(`[data-square="${number}"]`);
   }
 
-  private async centre(square: Locator): Promise<[x: number, y: number]> {
-    const box = await square.boundingBox();
-    if (!box) throw new Error("The square is not on screen.");
-    return [box.x + box.width / 2, box.y + box.height / 2];
-  }
-
   private async tap({ path }: CheckersMove): Promise<void> {
-    for (const square of path) await this.page.touchscreen.tap(...(await this.centre(this.square(square))));
+    for (const square of path) await this.page.touchscreen.tap(...(await centreOf(this.square(square))));
   }
 
   private async drag({ path }: CheckersMove): Promise<void> {
     const { mouse } = this.page;
-    await mouse.move(...(await this.centre(this.square(path[0]))));
+    await mouse.move(...(await centreOf(this.square(path[0]))));
     for (const square of path.slice(1)) {
       await mouse.down();
-      await mouse.move(...(await this.centre(this.square(square))), { steps: 3 });
+      await mouse.move(...(await centreOf(this.square(square))), { steps: 3 });
       await mouse.up();
     }
   }
@@ -111,9 +103,9 @@ export class Game {
     const focused = this.board.locator(":focus");
     while ((await focused.count()) === 0) await keyboard.press("Tab");
     for (const square of path) {
-      const [toX, toY] = await this.centre(this.square(square));
+      const [toX, toY] = await centreOf(this.square(square));
       while ((await focused.getAttribute("data-square")) !== String(square)) {
-        const [x, y] = await this.centre(focused);
+        const [x, y] = await centreOf(focused);
         if (Math.abs(toY - y) > 1) await keyboard.press(toY < y ? "ArrowUp" : "ArrowDown");
         else await keyboard.press(toX < x ? "ArrowLeft" : "ArrowRight");
       }

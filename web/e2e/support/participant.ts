@@ -1,9 +1,24 @@
 // Acts only through the page. It listens in on the socket to know which moves are legal and what was said.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Action, ClientMessage, Device, Report, Screen, ServerMessage, View } from "../../src/wire";
+import type {
+  Action,
+  ClientMessage,
+  Device,
+  Report,
+  RoundView,
+  Screen,
+  ServerMessage,
+  View,
+} from "../../src/wire";
 
 export const OFTEN = { intervals: [50] };
+
+export async function centreOf(control: Locator): Promise<[x: number, y: number]> {
+  const box = await control.boundingBox();
+  if (!box) throw new Error("The control is not on screen.");
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
 
 export class Participant {
   view: View | undefined;
@@ -34,6 +49,12 @@ export class Participant {
         if (message.action.type === "report") this.reports.push(message.action.report);
       });
     });
+  }
+
+  get round(): RoundView {
+    const screen = this.view?.screen;
+    if (screen?.type !== "round") throw new Error(`Expected a round, not ${screen?.type}.`);
+    return screen;
   }
 
   button(name: string): Locator {

@@ -4,7 +4,7 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { cardName } from "../../src/games/cards/names";
 import type { CardView, RoundView, RummyAction, RummyMove, RummyView } from "../../src/wire";
 import type { Manner } from "./game";
-import { OFTEN, type Participant } from "./participant";
+import { centreOf, OFTEN, type Participant } from "./participant";
 
 /** How many cards of `hand` could share a meld with `card`. */
 function company(card: CardView, hand: CardView[]): number {
@@ -45,9 +45,7 @@ export class RummyGame {
   }
 
   get round(): RoundView {
-    const screen = this.participant.view?.screen;
-    if (screen?.type !== "round") throw new Error(`Expected a round, not ${screen?.type}.`);
-    return screen;
+    return this.participant.round;
   }
 
   get view(): RummyView {
@@ -85,9 +83,9 @@ export class RummyGame {
 
   async drag(from: Locator, to: Locator): Promise<void> {
     const { mouse } = this.page;
-    await mouse.move(...(await this.centre(from)));
+    await mouse.move(...(await centreOf(from)));
     await mouse.down();
-    await mouse.move(...(await this.centre(to)), { steps: 3 });
+    await mouse.move(...(await centreOf(to)), { steps: 3 });
     await mouse.up();
   }
 
@@ -111,14 +109,8 @@ export class RummyGame {
     await use(target);
   }
 
-  private async centre(control: Locator): Promise<[x: number, y: number]> {
-    const box = await control.boundingBox();
-    if (!box) throw new Error("The control is not on screen.");
-    return [box.x + box.width / 2, box.y + box.height / 2];
-  }
-
   private async tap(control: Locator): Promise<void> {
-    await this.page.touchscreen.tap(...(await this.centre(control)));
+    await this.page.touchscreen.tap(...(await centreOf(control)));
   }
 
   private async tabTo(control: Locator): Promise<void> {

@@ -61,7 +61,7 @@ export class Server {
 
   /** Copies a template to `study`, where a test can change it before it is served. */
   create(template: string): void {
-    execFileSync(BINARY, ["new", template, this.study], { stdio: "pipe" });
+    tablemate("new", template, this.study);
   }
 
   /** Adds files to `study`, or replaces them. */
@@ -128,14 +128,14 @@ export class Server {
 
   /** Ends every login to the console, and gives its new password. */
   newPassword(): string {
-    const printed = execFileSync(BINARY, ["password", "--data", this.data, "--json"], { stdio: "pipe" });
-    return (JSON.parse(String(printed)) as { password: string }).password;
+    const printed = tablemate("password", "--data", this.data, "--json");
+    return (JSON.parse(printed) as { password: string }).password;
   }
 
   /** Runs `export`, and gives a way to read its tables. */
   export(): ((table: string) => Row[]) & { folder: string } {
     const out = join(mkdtempSync(join(this.folder, "export-")), "tables");
-    execFileSync(BINARY, ["export", "--data", this.data, "--out", out], { stdio: "pipe" });
+    tablemate("export", "--data", this.data, "--out", out);
     const read = (table: string) =>
       parse<Row>(readFileSync(join(out, `${table}.csv`)), { columns: true, bom: true });
     return Object.assign(read, { folder: out });
