@@ -2,7 +2,7 @@
 
 import process from "node:process";
 import { parseArgs } from "node:util";
-import { callInPage } from "./page.mjs";
+import { callInPage, run } from "./page.mjs";
 
 const USAGE = `Usage: npm run nods -- --model FILE.glb --rig RIG.json [--angles]
 
@@ -19,7 +19,4 @@ async function main() {
   process.stdout.write(`${await callInPage("nods.page.ts", "measure", request, { models, rigs })}\n`);
 }
 
-main().catch((error) => {
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
-});
+run(main);

@@ -1,8 +1,8 @@
-// Runs the browser's part of a tool in Chromium.
+// What the tools share: their start and end, and running their browser's part in Chromium.
 
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import process from "node:process";
 import { fileURLToPath, URL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -10,6 +10,18 @@ import { build } from "vite";
 
 const ORIGIN = "http://localhost";
 const SYSTEM_CHROMIUM = "/usr/bin/chromium";
+
+/** A failure is told in a line, without its stack. */
+export function run(main) {
+  main().catch((error) => {
+    process.stderr.write(`${error.message}\n`);
+    process.exitCode = 1;
+  });
+}
+
+export function savePicture(path, dataUrl) {
+  return writeFile(path, dataUrl.slice(dataUrl.indexOf(",") + 1), "base64");
+}
 
 /** Reads the option `name`, if it was given. */
 export function count(name, text) {

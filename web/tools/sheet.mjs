@@ -1,9 +1,8 @@
 // Draws a contact sheet of the body into a PNG file, on a virtual clock.
 
-import { writeFile } from "node:fs/promises";
 import process from "node:process";
 import { parseArgs } from "node:util";
-import { callInPage, count } from "./page.mjs";
+import { callInPage, count, run, savePicture } from "./page.mjs";
 
 const USAGE = `Usage: npm run sheet -- WHAT... [options]
 
@@ -46,11 +45,8 @@ async function main() {
   };
 
   const picture = await callInPage("sheet.page.ts", "drawSheet", request, { models, rigs });
-  await writeFile(out, picture.slice(picture.indexOf(",") + 1), "base64");
+  await savePicture(out, picture);
   process.stdout.write(`${out}\n`);
 }
 
-main().catch((error) => {
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
-});
+run(main);

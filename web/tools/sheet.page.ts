@@ -9,6 +9,7 @@ import { LOOKS } from "../src/body/robot/look";
 import { createRobot } from "../src/body/robot/robot";
 import { tableFor } from "../src/body/seat";
 import type { RobotLook } from "../src/wire";
+import { blankSheet } from "./paper";
 import { oneOf, subjectsOf } from "./sheet.subjects";
 
 interface Request {
@@ -66,12 +67,7 @@ export async function drawSheet(request: Request): Promise<string> {
   const height = Math.round(width * ASPECT);
   const cells = characters.length * subjects.length * frames;
   const columns = request.columns ?? (frames > 1 ? frames : Math.min(cells, Math.ceil(SHEET_WIDTH / width)));
-  const sheet = document.createElement("canvas");
-  [sheet.width, sheet.height] = [columns * width, Math.ceil(cells / columns) * (height + LABEL_HEIGHT)];
-  const pen = sheet.getContext("2d", { willReadFrequently: true });
-  if (pen === null) throw new Error("The sheet is too large.");
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, sheet.width, sheet.height);
+  const pen = blankSheet(columns * width, Math.ceil(cells / columns) * (height + LABEL_HEIGHT));
   pen.font = "14px sans-serif";
 
   let cell = 0;
@@ -99,5 +95,5 @@ export async function drawSheet(request: Request): Promise<string> {
     }
     renderer.dispose();
   }
-  return sheet.toDataURL("image/png");
+  return pen.canvas.toDataURL("image/png");
 }

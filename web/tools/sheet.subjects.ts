@@ -1,7 +1,7 @@
 // What a contact sheet can show, as timelines.
 
-import { timeline } from "../src/body/fixtures";
-import { gesture as gestureTimeline } from "../src/body/limbs/testing/script";
+import { shift, timeline } from "../src/body/fixtures";
+import { gesture as gestureTimeline, settle } from "../src/body/limbs/testing/script";
 import { UNITS, VISEMES } from "../src/body/rig";
 import {
   type Act,
@@ -31,8 +31,8 @@ export function oneOf<T extends string>(what: string, name: string, names: reado
   return found;
 }
 
-function held(act: Act): Shown {
-  return { timelines: [timeline(0, { start: 0, end: 900 }, act)], peak: 1200, end: 1200 };
+function held(change: Timeline): Shown {
+  return { timelines: [change], peak: 1200, end: 1200 };
 }
 
 function gesture(name: string, detail?: string): Shown {
@@ -47,18 +47,12 @@ function gesture(name: string, detail?: string): Shown {
 const STANCES = ["sitting", "crouching"] as const;
 
 function posture(name: string): Shown {
-  const parts = POSTURES[name] ?? {
-    arms: null,
-    trunk: null,
-    weight: null,
-    stance: oneOf("stance", name, STANCES),
-  };
-  return held({ type: "posture_shift", name, parts, amount: 1 });
+  return held(settle(0, name));
 }
 
 function face(name: string): Shown {
   const units = FACES[name] ?? [{ unit: Number(name.slice("au".length)), side: "both", amount: 1 }];
-  return held({ type: "face_shift", name, units });
+  return held(timeline(0, { start: 0, end: 900 }, { type: "face_shift", name, units }));
 }
 
 function viseme(name: string): Shown {
@@ -71,7 +65,7 @@ function gaze(target: string, detail?: string): Shown {
   const influence = detail
     ? oneOf("influence", detail, ["eyes", "head", "shoulder", "waist", "whole"])
     : null;
-  return held({ type: "gaze_shift", target, influence, offset: [0, 0] });
+  return held(shift(0, target, { influence }, 900));
 }
 
 const KINDS: Record<string, { names: readonly string[]; show(name: string, detail?: string): Shown }> = {

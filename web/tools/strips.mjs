@@ -5,7 +5,7 @@ import { randomInt } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import process from "node:process";
 import { parseArgs } from "node:util";
-import { callInPage, count } from "./page.mjs";
+import { callInPage, count, run, savePicture } from "./page.mjs";
 
 const USAGE = `Usage: npm run strips -- --key KEY [options]
 
@@ -139,12 +139,9 @@ async function main() {
     lifelike: actors[0].lifelike,
   };
   const picture = await callInPage("strips.page.ts", "drawStrips", { options, rows, size }, { served });
-  await writeFile(out, picture.slice(picture.indexOf(",") + 1), "base64");
+  await savePicture(out, picture);
   if (blind) await writeFile(blind, key.join(""));
   process.stdout.write(`${blind ? "" : key.join("")}${out}\n`);
 }
 
-main().catch((error) => {
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
-});
+run(main);

@@ -3,6 +3,7 @@
 import type { StageOptions } from "../src/body/stage";
 import { openStudio } from "../src/console/stage/video/studio";
 import type { Millis, Timeline } from "../src/wire";
+import { blankSheet } from "./paper";
 
 interface Request {
   options: StageOptions;
@@ -18,13 +19,10 @@ const OVERSAMPLING = 2;
 /** Returns a PNG as a data URL. */
 export async function drawStrips({ options, rows, size: width }: Request): Promise<string> {
   const height = Math.round(width * ASPECT);
-  const sheet = document.createElement("canvas");
-  sheet.width = width * Math.max(...rows.map(({ times }) => times.length));
-  sheet.height = rows.length * (height + LABEL_HEIGHT);
-  const pen = sheet.getContext("2d", { willReadFrequently: true });
-  if (pen === null) throw new Error("The sheet is too large.");
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, sheet.width, sheet.height);
+  const pen = blankSheet(
+    width * Math.max(...rows.map(({ times }) => times.length)),
+    rows.length * (height + LABEL_HEIGHT),
+  );
 
   const studio = await openStudio(options, OVERSAMPLING * width, OVERSAMPLING * height);
   for (const [row, { label, timelines, times }] of rows.entries()) {
@@ -43,5 +41,5 @@ export async function drawStrips({ options, rows, size: width }: Request): Promi
     }
   }
   studio.close();
-  return sheet.toDataURL("image/png");
+  return pen.canvas.toDataURL("image/png");
 }
