@@ -27,7 +27,7 @@ export interface Share {
   fingers: number;
 }
 
-export const LIMITS = { bend: [4, 150], twist: [-100, 105], flex: [-68, 65], tilt: [-24, 38] } as const;
+const LIMITS = { bend: [4, 150], twist: [-100, 105], flex: [-68, 65], tilt: [-24, 38] } as const;
 
 /** Skin without twist bones pinches at the wrist, so the forearm takes most of the twist. */
 const FOREARM_TWIST_SHARE = 0.7;

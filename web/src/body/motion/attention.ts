@@ -25,7 +25,7 @@ const RIGHTING = 0.6;
 /** The part of the head's turn that bends the neck. */
 const NECK_SHARE = 0.35;
 const NECK_RANGE = { yaw: 70, pitch: 45 };
-export const EYE_RANGE = { yaw: 34, pitch: 31 };
+const EYE_RANGE = { yaw: 34, pitch: 31 };
 const DOWNCAST = { eyes: { yaw: 0, pitch: -12, roll: 0 }, lids: 0.95 };
 /** The units that keep the lips apart. */
 const GAPING = [AU.upperLipRaiser, AU.lowerLipDepressor, AU.lipsPart, AU.jawDrop, AU.mouthStretch];

@@ -19,9 +19,9 @@ import { EYE_Y, MOUTH_Y, NOSE_Y, onFace } from "./skull";
 
 /** The head is modelled in a unit of its own, which is about half its width. */
 export const HEAD_UNIT = 0.205;
-export const SKULL_CENTRE = new Vector3(0, 1.478, 0.005);
+const SKULL_CENTRE = new Vector3(0, 1.478, 0.005);
 export const NECK_RADIUS = 0.04;
-export const RADIUS: Build["radius"] = { upperArm: 0.044, foreArm: 0.046, palm: 0.021, finger: 0.0115 };
+const RADIUS: Build["radius"] = { upperArm: 0.044, foreArm: 0.046, palm: 0.021, finger: 0.0115 };
 
 const WRIST = new Vector3(0.68, 1.195, 0);
 

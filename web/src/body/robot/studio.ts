@@ -3,7 +3,7 @@
 
 import { Color, type IUniform, ShaderMaterial, Vector3, Vector4 } from "three";
 
-export const SHADOW_CASTERS = 8;
+const SHADOW_CASTERS = 8;
 
 export interface Finish {
   color: string;

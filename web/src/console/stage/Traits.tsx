@@ -5,7 +5,7 @@ import type { Personality } from "../../wire";
 import { Pills } from "./Pills";
 import { Slider } from "./Slider";
 
-export const CORNERS: Record<string, Personality> = {
+const CORNERS: Record<string, Personality> = {
   "Warm, competent": { warmth: 1, competence: 1 },
   "Warm, incompetent": { warmth: 1, competence: 0 },
   "Cold, competent": { warmth: 0, competence: 1 },

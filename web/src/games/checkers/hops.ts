@@ -28,7 +28,7 @@ export function afterHop(pieces: Pieces, { from, to, over, crowns }: Hop): Piece
     .map((piece) => (piece.square === from ? { ...piece, square: to, king: piece.king || crowns } : piece));
 }
 
-export function fingerprint(pieces: Pieces): string {
+function fingerprint(pieces: Pieces): string {
   return pieces
     .map(({ square, mine, king }) => `${square}${mine ? "m" : "t"}${king ? "k" : ""}`)
     .sort()

@@ -22,7 +22,7 @@ export function describeCard({ face, label, highlight }: ScriptedCard): string {
 }
 
 /** Rows count from the bottom of an upright frame, and from the top of a board. */
-export function placeName({ columns, cells, style }: GridBlock, index: number): string {
+function placeName({ columns, cells, style }: GridBlock, index: number): string {
   const fromTop = Math.floor(index / columns);
   return strings.scripted.place(
     (index % columns) + 1,

@@ -107,7 +107,7 @@ export function faults(
 }
 
 /** The moment nearest to `around` at which a moving part stops or turns back, or NaN if there is none. */
-export function arrival(partAt: (t: Millis) => Vector3[], around: Millis): Millis {
+function arrival(partAt: (t: Millis) => Vector3[], around: Millis): Millis {
   const step = 8;
   const moments = times(around - 62, around + 62, step);
   const places = moments.map(partAt);

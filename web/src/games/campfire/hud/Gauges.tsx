@@ -8,7 +8,7 @@ import { likenessOf, nameOf } from "../company";
 import { Icon } from "./parts";
 import type { Bearing, Status } from "./status";
 
-export const LOW = 25;
+const LOW = 25;
 
 interface MeterProps {
   kind: string;
@@ -74,7 +74,7 @@ export function Vitals({ status, game }: { status: Status; game: SurvivalView })
   );
 }
 
-export const clockFace = (seconds: number): string =>
+const clockFace = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export function Dial({ status, game }: { status: Status; game: SurvivalView }): JSX.Element {
