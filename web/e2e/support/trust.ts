@@ -137,11 +137,3 @@ export async function rate(participant: Participant): Promise<void> {
   }
   await participant.press("Continue");
 }
-
-/** From any office to the last page. */
-export async function finish(participant: Participant): Promise<void> {
-  while (sceneOf(participant)) await leaveOffice(participant);
-  await choose(participant, 0);
-  while (participant.view?.screen.type === "questionnaire") await rate(participant);
-  await participant.screen("end");
-}
