@@ -1,4 +1,4 @@
-// A page's one entry point to the body.
+// Loads a character, and draws it on a page's canvas.
 
 import { Mesh, Scene, ShaderMaterial, Texture, WebGLRenderer } from "three";
 import type { CharacterView, Face, Lifelike, Millis, Timeline } from "../wire";

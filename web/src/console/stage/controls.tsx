@@ -1,4 +1,4 @@
-// The form controls of the stage and the editor.
+// The console's form controls.
 
 import type { JSX } from "preact";
 
