@@ -15,7 +15,7 @@ export const chromiumWith = (...flags: string[]) => ({
 export default defineConfig({
   testDir: "e2e",
   // Most of a test is spent waiting for the agent.
-  workers: 2,
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   timeout: 600_000,

@@ -20,7 +20,7 @@ use crate::{Outcome, checking, preparing, templates};
 
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 const ROBOT_INSTEAD: &str =
-    "This study's human cast could not be downloaded, so robots stand in. The terminal says why.";
+    "This study's human cast could not be downloaded, so robots stand in.";
 
 /// Several hundred may come in the same second.
 const WAITING_CONNECTIONS: u32 = 4096;

@@ -2,8 +2,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useLatest } from "../hooks";
 import { browserShelf } from "../participant/storage";
 
-export { useRedraw } from "../hooks";
-
 /** A browser allows sound only after a click or a key. */
 export function useGestures(act: () => void): void {
   const latest = useLatest(act);

@@ -23,7 +23,10 @@ export function Downloads({ name }: { name: string }): JSX.Element {
   /** By its address, so that the browser writes it straight to disk however large it is. */
   async function saveExport(): Promise<void> {
     const query = { external_ids: String(withIds) };
-    const address = studyFileAddress(name, "export.zip", { ...query, ...(await api.packExport(name, query)) });
+    const address = studyFileAddress(name, "export.zip", {
+      ...query,
+      ...(await api.packExport(name, query)),
+    });
     downloadFrom(address, `${name}-export${withIds ? "-with-ids" : ""}.zip`);
   }
   const saveBonuses = (form: FormData): Promise<void> =>

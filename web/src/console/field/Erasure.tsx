@@ -43,7 +43,10 @@ export function Erasure({ session, wasInGroup, look, onErased }: Props): JSX.Ele
             <label class="field">
               A group is erased through one of its people
               <select name="member" required>
-                {options(["", ...members], (member) => member_names[members.indexOf(member)] ?? "Choose whom to erase")}
+                {options(
+                  ["", ...members],
+                  (member) => member_names[members.indexOf(member)] ?? "Choose whom to erase",
+                )}
               </select>
             </label>
           )}

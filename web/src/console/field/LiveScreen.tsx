@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useRedraw } from "../../wizard/hooks";
+import { useRedraw } from "../../hooks";
 import { MirrorFrame, postTo } from "../../wizard/mirror/MirrorFrame";
 import type { StoredSession } from "../replay/wire";
 import { Watcher } from "./watcher";

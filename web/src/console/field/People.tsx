@@ -97,8 +97,8 @@ export function People({ study, kind, hasWizard, onChange }: Props): JSX.Element
       )}
       {found !== null && found.abandoned > 0 && (
         <p class="hint">
-          Not listed: {counted(found.abandoned, "session")} away for longer than a place is kept. Whoever comes back
-          appears again.
+          Not listed: {counted(found.abandoned, "session")} away for longer than a place is kept. Whoever
+          comes back appears again.
         </p>
       )}
       <Pager page={page} pages={found?.pages ?? 0} labels={["Newer", "Older"]} onTurn={setPage} />

@@ -28,6 +28,7 @@ export function Round({ round, link, microphone }: Props): JSX.Element {
 
   const move = link.pending("move").find((action) => action.ply === ply)?.notation ?? null;
   const saying = link.pending("say").find((action) => action.menu === round.menu?.id);
+  const refused = link.refusal?.action;
   const typed = link.pending("chat")[0]?.text;
   const undecided = link.pending("stop").length === 0 && result === null;
   const offered = undecided && round.stop === "offered";
@@ -107,6 +108,7 @@ export function Round({ round, link, microphone }: Props): JSX.Element {
           <Chat
             limit={round.chat_limit}
             busy={typed !== undefined}
+            refused={refused?.type === "chat" ? refused : undefined}
             onSend={(text) => link.send({ type: "chat", text })}
           />
         )}
