@@ -19,8 +19,7 @@ use crate::location::Location;
 use crate::{Outcome, checking, preparing, templates};
 
 const ESCAPED_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
-const ROBOT_INSTEAD: &str =
-    "This study's human cast could not be downloaded, so robots stand in.";
+const ROBOT_INSTEAD: &str = "This study's human cast could not be downloaded, so robots stand in.";
 
 /// Several hundred may come in the same second.
 const WAITING_CONNECTIONS: u32 = 4096;

@@ -56,11 +56,8 @@ impl Node {
         for error in &errors {
             let at = line_of(error.span().map_or(0, |span| span.start));
             if !reported.contains(&at) {
-                let curly = at
-                    .line
-                    .and_then(|line| text.lines().nth(line - 1))
-                    .is_some_and(|line| line.contains(['“', '”']));
-                let advice = if curly { "; use straight quotes (\"), not curly ones" } else { "" };
+                let advice =
+                    at.line.and_then(|line| text.lines().nth(line - 1)).map_or("", advice_on_pasting);
                 loader.error(&at, format!("{}{advice}", error.message()));
                 reported.push(at);
             }
@@ -221,4 +218,15 @@ fn convert(key: &str, offset: usize, value: &Spanned<DeValue>, place: &dyn Fn(us
         DeValue::Table(table) => convert_table(table, place),
     };
     Node { key: key.into(), place: place(offset), value }
+}
+
+/// Word processors and web pages put in characters that look like the right ones.
+fn advice_on_pasting(line: &str) -> &'static str {
+    if line.contains(['“', '”', '‘']) {
+        "; use straight quotes (\"), not curly ones"
+    } else if line.contains(|it: char| it == '\u{200b}' || it.is_whitespace() && !it.is_ascii()) {
+        "; this line has a no-break or other special space, so type it again"
+    } else {
+        ""
+    }
 }

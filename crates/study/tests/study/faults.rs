@@ -66,6 +66,10 @@ round = "chequers"
 fn syntax_errors_name_their_lines() {
     let checked = check("description = “Curly”\nlanguages = [\"en\"]\nreport_note = no quotes\n", &[], &[]);
     assert_faults(checked, &[("study.toml:3", "straight quotes"), ("study.toml:5", "quoted")]);
+    for space in ['\u{a0}', '\u{3000}', '\u{200b}'] {
+        let checked = check(&format!("description ={space}'x'\nsteps = []\n"), &[], &[]);
+        assert!(checked.faults.iter().any(|fault| fault.to_string().contains("special space")));
+    }
 }
 
 #[test]

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { Fault } from "../Fault";
-import { Sentence } from "../stage/Remarks";
+import { Faults } from "../Faults";
 import { useTask } from "../useTask";
-import type { FileFault } from "../wire";
 import { Section } from "./Section";
 import type { Publication, StudyState } from "./wire";
 import { counted, shortVersion } from "./words";
@@ -14,20 +13,6 @@ const OUTCOMES: Record<Publication["outcome"], string> = {
   unchanged: "The folder has no edits to publish.",
   faulty: "Nothing was published. Correct these errors, and publish again.",
 };
-
-function Faults({ faults }: { faults: FileFault[] }): JSX.Element {
-  return (
-    <ul class="remarks" aria-label="Faults" tabIndex={0}>
-      {faults.map(({ file, line, is_error, text }, index) => (
-        <li key={index} class={is_error ? "grave" : undefined}>
-          <strong>{is_error ? "Error" : "Warning"}</strong>
-          <code>{line === null ? file : `${file}, line ${line}`}</code>
-          <Sentence text={text} />
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 interface Props {
   name: string;

@@ -5,33 +5,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Personality } from "../../wire";
 import { CodeField, selectLine } from "../stage/CodeField";
 import { Pills } from "../stage/Pills";
-import { Sentence } from "../stage/Remarks";
-import type { FileFault } from "../wire";
+import { Faults } from "../Faults";
 import { TABS } from "./captions";
 import { Dials } from "./Dials";
 import type { Drafting } from "./drafting";
 import { Saving } from "./Saving";
 
 const TEXT = "The file's text";
-
-function Faults(props: { faults: FileFault[]; own: string; onLine(line: number): void }): JSX.Element {
-  return (
-    <ul class="remarks" aria-label="Faults" tabIndex={0}>
-      {props.faults.map(({ file, line, is_error, text }, index) => (
-        <li key={index} class={is_error ? "grave" : undefined}>
-          <strong>{is_error ? "Error" : "Warning"}</strong>
-          {file !== props.own && <code>{line === null ? file : `${file}, line ${line}`}</code>}
-          {file === props.own && line !== null && (
-            <button class="link" onClick={() => props.onLine(line)}>
-              line {line}
-            </button>
-          )}
-          <Sentence text={text} />
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 interface Props {
   drafting: Drafting;
