@@ -41,7 +41,11 @@ impl Host {
         }
         let (now, session) = (self.now(), self.journal.session());
         self.connections.retain(|&seat, connection| {
-            connection.ear.send_replace(session.listening(seat).map(|listening| (listening, self.clock)));
+            // Before any reply, so that no wizard hears someone who has been told that their microphone is off.
+            let listening = session.listening(seat);
+            let heard_in = listening.as_ref().map(|listening| listening.step);
+            connection.tap.send_modify(|tap| _ = tap.take_if(|(step, _)| Some(*step) != heard_in));
+            connection.ear.send_replace(listening.map(|listening| (listening, self.clock)));
             let mut view = session.view(seat);
             let changed = connection.shown.as_ref() != Some(&view);
             if changed {
