@@ -73,9 +73,12 @@ async fn the_member_who_began_later_is_put_on_the_groups_clock() {
     );
     let log = fs::read_to_string(out.join("events.jsonl")).unwrap();
     let lines = log.lines().map(|line| from_str::<Value>(line).unwrap());
-    let reports = lines.filter(|line| line["participant"] == "s3" && line["events"][0]["type"] == "reported");
+    let own = lines.filter(|line| line["participant"] == "s3").collect_vec();
+    let events =
+        own.iter().flat_map(|line| line["events"].as_array().unwrap().iter().map(move |event| (line, event)));
+    let reports = events.filter(|(_, event)| event["type"] == "reported");
     assert_eq!(
-        reports.map(|line| format!("{} {}", line["t_ms"], line["events"][0]["at"])).collect_vec(),
+        reports.map(|(line, event)| format!("{} {}", line["t_ms"], event["at"])).collect_vec(),
         ["8900 8200", "8900 8700"]
     );
 }

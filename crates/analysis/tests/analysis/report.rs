@@ -269,4 +269,55 @@ async fn problems_in_the_browser_are_counted_among_the_rounds_that_it_reported_o
     let expected =
         ["fidelity.csv 2", "out of sight for over 5 s 1 50%", "blocked for over 5 s 0 0%", "a second 1 50%"];
     assert_shows(&page(&data).await, &expected);
+    assert_shows(
+        &page(&data).await,
+        &["For 2 participants", "s2 Under 15 frames a second s3 Page out of sight"],
+    );
+}
+
+#[tokio::test]
+async fn what_the_agent_said_and_held_back_at_a_table_is_averaged_over_rounds() {
+    let (data, study) = (Data::new().await, outline(&[], &[]));
+    let held = |reason| json!({ "type": "suppressed", "line": "a.xml:1", "text": "No", "reason": reason, "category": "" });
+    let talkative =
+        Log::new().round().said("agent", "Hi", 1).said("agent", "Ho", 1).said("participant", "Hm", 1);
+    let talkative =
+        talkative.said("agent", "Ha", 1).event(held("stale")).event(held("threshold")).event(held("stale"));
+    data.add(&study, talkative.end("complete")).await;
+    data.add(&study, Log::new().round().end("complete")).await;
+    assert_shows(
+        &page(&data).await,
+        &[
+            "Said, by source 1.50 Comments on a move 1.50 Said, by category 1.50 checkers/capture 1.50",
+            "Held back, by reason 1.50 Its moment had passed 1.00 Priority above the threshold 0.50",
+        ],
+    );
+}
+
+#[tokio::test]
+async fn scores_are_split_by_game_result_and_language_and_the_method_follows_from_the_design() {
+    let (data, study) = (Data::new().await, outline(&[], &FUN));
+    for (game, outcome, language, score) in [
+        ("checkers", "participant", "en", 7),
+        ("checkers", "agent", "ko", 4),
+        ("rummy", "participant", "ko", 5),
+        ("rummy", "agent", "en", 1),
+    ] {
+        let log = Log::new().event(json!({ "type": "session_started", "language": language, "seats": [] }));
+        let log = log.round_of(game, &[], None).event(json!({ "type": "round_ended", "outcome": outcome }));
+        data.add(&study, rated(log, &[], None, score).end("complete")).await;
+    }
+    assert_shows(
+        &page(&data).await,
+        &[
+            "checkers 5.50 (2.12)",
+            "rummy 3.00 (2.83)",
+            "won 6.00 (1.41)",
+            "lost 2.50 (2.12)",
+            "en 4.00 (4.24)",
+            "ko 4.50 (0.71)",
+            "We pooled its languages: 2 in “en” and 2 in “ko”. The game “checkers” was played 2 times.",
+            "We scored fun (1 item, 1 to 7) as the mean",
+        ],
+    );
 }

@@ -43,6 +43,9 @@ async fn smiles_are_compared_among_those_whose_face_was_found() {
             "Rounds with the camera on 4 4 A face was found 4 100% 3 75%",
             "with a face, mean (SD) 87.5 (25.0) 62.5 (47.9)",
             "not calibrated to SHORE's",
+            // Each smile has a happiness of 90.5.
+            "5 2.2 0.7 .074 10 2.2 0.7 .074",
+            "90 2.2 0.7 .074 95 0.0 0.0",
         ],
     );
 }

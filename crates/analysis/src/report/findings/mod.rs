@@ -16,6 +16,7 @@ mod ratings;
 mod rounds;
 mod senses;
 mod smiles;
+mod talk;
 mod trouble;
 mod variance;
 
@@ -41,6 +42,7 @@ pub use self::ratings::{Ratings, Trait};
 pub use self::rounds::Rounds;
 pub use self::senses::{Hearing, Permissions, Seeing};
 pub use self::smiles::{Smiles, THRESHOLDS};
+pub use self::talk::{Counts, Talk};
 pub use self::trouble::{PROBLEMS, Test, Troubled};
 pub use self::variance::{Analysis, Score, Scores};
 use crate::session::{Condition, Declared, Person, Session};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tablemate_study::{Outline, Role, RoundOutcome};
 
-use super::{Cues, Hearing, Part, Play, Seeing, Steering, performance};
+use super::{Cues, Hearing, Part, Play, Seeing, Steering, Talk, performance};
 use crate::session::{Fidelity, Round, Scene, Step};
 
 #[derive(Default)]
@@ -31,6 +31,8 @@ pub struct Rounds {
     pub steering: Steering,
     /// Empty unless it is a real-time game.
     pub play: Play,
+    /// Empty if it is.
+    pub talk: Talk,
 }
 
 impl Rounds {
@@ -47,8 +49,9 @@ impl Rounds {
     }
 
     pub(super) fn add(&mut self, round: &Round, step: &Step, outline: &Outline) {
-        if let Some(world) = &round.world {
-            self.play.add(world, step);
+        match &round.world {
+            Some(world) => self.play.add(world, step),
+            None => self.talk.add(step),
         }
         self.seeing.add(round);
         self.hearing.add(round, step);

@@ -22,6 +22,7 @@ mod sentences;
 mod smiles;
 mod spill;
 mod sweep;
+mod talk;
 mod variance;
 
 use std::collections::BTreeMap;
@@ -131,6 +132,7 @@ fn section(index: usize, findings: &Findings) -> Result<Markup, Error> {
 /// What games and scenes have in common.
 fn any_round(findings: &Findings, by_condition: &BTreeMap<Condition, Rounds>) -> Markup {
     html! {
+        (talk::render(findings, by_condition))
         (performance::cues(findings, by_condition))
         (performance::wizard(findings, by_condition))
         (senses::camera(findings, by_condition))

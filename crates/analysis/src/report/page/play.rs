@@ -9,23 +9,12 @@ use maud::{Markup, PreEscaped, html};
 use tablemate_study::{Driver, Millis, RoundOutcome};
 
 use super::format::{condition_cells, condition_header, decimals, label, mean_sd, median, share};
+use super::talk::{REASONS, SOURCES, named};
 use super::{badge, plot};
 use crate::Error;
 use crate::report::findings::{Findings, Play, Rounds, Side};
 use crate::session::{Condition, Fate, Origin};
 
-const SOURCES: [(&str, &str); 3] =
-    [("situation", "Remarks on a situation"), ("reply", "Replies"), ("wizard", "The wizard's lines")];
-const REASONS: [(&str, &str); 8] = [
-    ("threshold", "Priority above the threshold"),
-    ("repeated", "Announced lately"),
-    ("inhibited", "Its topic was inhibited"),
-    ("stale", "Its moment had passed"),
-    ("crowded", "Too many were waiting"),
-    ("displaced", "Another line took its place"),
-    ("yielded", "A participant was speaking"),
-    ("round_left", "The round was left"),
-];
 const ORIGINS: [(&str, Origin); 2] =
     [("Asked of it, and taken on", Origin::Asked), ("Announced by itself", Origin::Announced)];
 const FATES: [(&str, Fate); 4] = [
@@ -201,10 +190,6 @@ fn people_talk(columns: &Columns) -> Markup {
             (columns.row("Seconds of speech", row(|side| side.speaking.seconds())))
         }
     }
-}
-
-fn named<'a>(names: &[(&str, &'a str)], name: &'a str) -> &'a str {
-    names.iter().find(|(known, _)| *known == name).map_or(name, |(_, words)| words)
 }
 
 fn agent_talk(columns: &Columns) -> Markup {
