@@ -143,6 +143,11 @@ impl Store {
         let pool = |size| {
             let options =
                 AnyPoolOptions::new().max_connections(size).acquire_timeout(Duration::from_secs(60));
+            let options = if engine == Engine::Sqlite {
+                options.idle_timeout(None).max_lifetime(None)
+            } else {
+                options
+            };
             let options = options.test_before_acquire(false).after_connect(move |connection, _| {
                 Box::pin(async move { connection.execute(engine.connection_settings()).await.map(drop) })
             });

@@ -116,11 +116,12 @@ impl Scanners {
 
 impl Scanner {
     fn open(file: &Path) -> rusqlite::Result<Self> {
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        // Whichever connection closes last folds the write-ahead log into the file, which a read-only one cannot.
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(file, flags)?;
         connection.busy_timeout(Duration::from_secs(30))?;
         // No page is read twice, and a few that are used over and over stay in the processor's cache.
-        connection.pragma_update(None, "cache_size", 32)?;
+        connection.execute_batch("PRAGMA cache_size = 32; PRAGMA query_only = ON; PRAGMA fullfsync = ON")?;
         Ok(Self { connection, last_bytes: 0 })
     }
 
