@@ -18,6 +18,18 @@ const COMPLETIONS: [(&str, &str); 4] = [
     ("fish", "tablemate.fish"),
     ("powershell", "tablemate.ps1"),
 ];
+/// Those in folders are what the manual links to.
+const FILES: [&str; 9] = [
+    "README.md",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "studies/dont-starve/README.md",
+    "crates/characters/profiles/mixamo.toml",
+    "crates/characters/profiles/valid.toml",
+    "crates/games/tests/scripted/pig.lua",
+    "crates/games/tests/scripted/tricks.lua",
+    "crates/games/tests/scripted/pawns.lua",
+];
 const MAIN_JOB: [&str; 5] = [
     "new sociable-checkers study",
     "simulate study --participants 6 --data data",
@@ -46,7 +58,7 @@ pub fn archive() -> Result<()> {
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_dir_all(inside, &generated)?;
     archive.append_path_with_name(binary("release"), &program)?;
-    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+    for file in FILES {
         archive.append_path_with_name(root().join(file), inside.join(file))?;
     }
     for folder in ["docs", "deploy"] {
