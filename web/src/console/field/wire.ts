@@ -130,4 +130,14 @@ export type Erased = {
 /**
  * The person's own, and their group's if they had one.
  */
-sessions: Array<string>, };
+sessions: Array<string>, 
+/**
+ * Says so if their bytes could not be overwritten yet.
+ */
+caveat: string | null, };
+
+/**
+ * `POST /api/console/studies/NAME/export` packs the export, so that a page can show why that failed. A plain link to
+ * `export.zip?parcel=PARCEL` then fetches it. Without a parcel, that address packs one itself.
+ */
+export type Packed = { parcel: string, };

@@ -6,7 +6,11 @@ export type SessionPage = { sessions: Array<StoredSession>,
 /**
  * Of those that the filter lets through.
  */
-total: number, pages: number, studies: Array<string>, };
+total: number, pages: number, 
+/**
+ * Left out of one study's unfinished sessions, since they have been away for longer than a place is kept.
+ */
+abandoned: number, studies: Array<string>, };
 
 export type StoredSession = { id: string, study: string, kind: "real" | "pilot" | "simulated", 
 /**
@@ -24,17 +28,25 @@ group_size: number | null,
 /**
  * The ids of those people's own sessions, by seat.
  */
-members: Array<string>, external_id: string | null, 
+members: Array<string>, 
+/**
+ * What the researcher knows each of them by: their external id, or else their session's.
+ */
+member_names: Array<string>, external_id: string | null, 
 /**
  * As `study_version` in the export.
  */
-version: string, is_excluded: boolean, is_paused: boolean, 
+version: string, 
+/**
+ * The researcher's reason, while it is excluded.
+ */
+exclusion: string | null, is_paused: boolean, 
 /**
  * Whether somebody has it open. Only the list says so.
  */
 is_connected: boolean, 
 /**
- * Since its last input.
+ * Since it last showed life.
  */
 silent: Millis, step: Whereabouts | null, };
 

@@ -85,6 +85,7 @@ async fn export(app: &App, name: String, external_ids: bool) -> Result<File, Ref
 }
 
 fn failed(cause: impl std::error::Error) -> Refusal {
+    tracing::error!("{cause}");
     Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, format!("No export was made: {cause}."))
 }
 

@@ -24,6 +24,7 @@ pub struct Answer {
     pub status: u16,
     pub body: Vec<u8>,
     pub set_cookie: String,
+    pub content_policy: String,
 }
 
 impl Answer {
@@ -78,8 +79,9 @@ impl Console {
             None => http.run(request.body(()).unwrap()),
         };
         let (head, mut body) = response.unwrap().into_parts();
-        let set_cookie = head.headers.get("set-cookie").map_or("", |value| value.to_str().unwrap()).into();
-        Answer { status: head.status.as_u16(), body: body.read_to_vec().unwrap(), set_cookie }
+        let [set_cookie, content_policy] = ["set-cookie", "content-security-policy"]
+            .map(|name| head.headers.get(name).map_or("", |value| value.to_str().unwrap()).into());
+        Answer { status: head.status.as_u16(), body: body.read_to_vec().unwrap(), set_cookie, content_policy }
     }
 
     pub fn log_in(&self, login: Value) -> Answer {

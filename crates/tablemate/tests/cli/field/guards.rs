@@ -20,6 +20,19 @@ async fn another_sites_page_can_neither_join_nor_open_a_socket() {
     }
 }
 
+#[test]
+fn every_page_forbids_inline_scripts_other_hosts_and_being_framed() {
+    let lab = lab(SHORT);
+    let server = serve(&lab);
+    for path in ["/", "/s/study", "/console", "/console/studies/study", "/no-such-page"] {
+        let policy = server.console.request(path, &[], None).content_policy;
+        let parts =
+            ["default-src 'self';", "script-src 'self' 'wasm-unsafe-eval';", "frame-ancestors 'self'"];
+        assert!(parts.iter().all(|part| policy.contains(part)), "{path}: {policy}");
+    }
+    assert!(server.request("studies/study/report.html", None).content_policy.starts_with("sandbox;"));
+}
+
 #[tokio::test]
 async fn too_much_too_fast_is_refused_with_its_limit_and_a_client_that_never_reads_is_dropped() {
     let lab = lab(SHORT);
