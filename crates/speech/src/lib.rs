@@ -14,6 +14,7 @@ mod kokoro;
 mod korean;
 mod language;
 mod name;
+mod noise;
 mod pause;
 mod phone;
 mod phrase;

@@ -13,7 +13,7 @@ use crate::phone::{Phone, SpokenWord};
 use crate::phrase::{Phrase, spell_out};
 use crate::reader::Reader;
 use crate::vocoder::{self, Stage};
-use crate::{Error, espeak};
+use crate::{Error, espeak, noise};
 
 const DURATIONS: &str = "/Ceil_output_0";
 const MOST_SPEAKERS_NAMED: usize = 12;
@@ -162,12 +162,12 @@ impl Piper {
     fn run(&self, ids: Vec<i32>) -> Result<(Vec<f32>, Vec<f32>), Error> {
         let Scales { noise_scale, length_scale, noise_w } = self.settings.inference;
         let count = ids.len();
-        let ids = Value::from_shape([1, count], ids).map_err(Error::model)?;
+        let sounds = Value::from_shape([1, count], ids.clone()).map_err(Error::model)?;
         let lengths = Value::from_shape([1], vec![count as i32]).map_err(Error::model)?;
         let scales =
             Value::from_shape([3], vec![noise_scale, length_scale, noise_w]).map_err(Error::model)?;
         let mut inputs = vec![
-            (self.node("input")?, ids.into()),
+            (self.node("input")?, sounds.into()),
             (self.node("input_lengths")?, lengths.into()),
             (self.node("scales")?, scales.into()),
         ];
@@ -180,8 +180,9 @@ impl Piper {
         // The model runs up to each stage of the vocoder, and on from its result.
         let output = self.node("output")?;
         let stop = |stage: usize| self.stages.get(stage).map_or(output, |stage| stage.input);
-        let [mut audio, frames] =
-            self.model.run_n(inputs, [stop(0), self.node(DURATIONS)?], None).map_err(Error::model)?;
+        let outputs = [stop(0), self.node(DURATIONS)?];
+        let inputs = noise::seeded(&self.model, &ids, inputs, outputs)?;
+        let [mut audio, frames] = self.model.run_n(inputs, outputs, None).map_err(Error::model)?;
         for (index, stage) in self.stages.iter().enumerate() {
             let inputs = vec![(stage.output, stage.run(audio)?.into())];
             [audio] = self.model.run_n(inputs, [stop(index + 1)], None).map_err(Error::model)?;

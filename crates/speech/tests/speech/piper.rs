@@ -1,4 +1,4 @@
-//! The real voice, downloaded on first use. It samples noise, so these hold for any recording.
+//! The real voice, downloaded on first use.
 
 use std::fs;
 
@@ -21,6 +21,13 @@ fn every_written_word_is_timed_in_order() {
 
     assert_eq!(timing.duration.0, samples(&recording).0.len() as u64 * 1000 / 22050);
     assert_eq!(timing.audio, Some(hex::encode(Sha256::digest(&recording.wav))));
+}
+
+#[test]
+fn a_line_sounds_the_same_each_time() {
+    for text in ["Oh.", &"the board looks just as it did before and ".repeat(5)] {
+        assert_eq!(VOICE.synthesize(text).unwrap().timing, VOICE.synthesize(text).unwrap().timing);
+    }
 }
 
 #[test]
