@@ -85,6 +85,9 @@ test("a person plays with the agent, which answers, obeys and thanks them", asyn
   await test.step("after a reload they craft, and are thanked for a gift", async () => {
     await participant.reload();
     await participant.button("Resume").click();
+    // Keys do nothing until the game runs again.
+    await expect(participant.button("Resume")).toBeHidden();
+    await expect(field).toBeFocused();
     const torches = carried("torch");
     await field.press("c");
     await field.press("Tab");
