@@ -142,10 +142,13 @@ impl ScriptedParticipant {
         if self.filling_in.0 != step {
             self.filling_in = (step, SPREADS[2] * bell(&mut self.answer_rng), None);
         }
-        let Some(item) = items.iter().find(|item| Some(item.key) > self.filling_in.2) else {
+        // An answer that they had decided on is forgotten if their connection breaks first.
+        let is_open =
+            |item: &&ItemView| Some(item.key) > self.filling_in.2 || item.required && item.answer.is_none();
+        let Some(item) = items.iter().find(is_open) else {
             return Action::Continue;
         };
-        self.filling_in.2 = Some(item.key);
+        self.filling_in.2 = self.filling_in.2.max(Some(item.key));
         let (hint, correct) =
             session.map(|it| (it.answer_hint(item.key), it.correct_answer(item.key))).unwrap_or_default();
         Action::Answer { item: item.key, value: correct.or_else(|| Some(self.answer(&item.control, hint))) }
@@ -219,4 +222,16 @@ fn check_devices(devices: &[DeviceView], word: Option<&WordView>) -> Option<Acti
 /// Close to a standard normal, and the same on every platform.
 fn bell(rng: &mut ChaCha8Rng) -> f64 {
     (0..12).map(|_| rng.random::<f64>()).sum::<f64>() - 6.0
+}
+
+#[test]
+fn a_required_answer_that_never_arrived_is_given_again() {
+    let control = Control::Likert { min: 1, labels: vec![String::new(); 5] };
+    let mut items = [ItemView { key: 0, text: String::new(), required: true, control, answer: None }];
+    let mut participant = ScriptedParticipant::new(1);
+    for _ in 0..2 {
+        assert!(matches!(participant.fill_in(1, &items, None), Action::Answer { item: 0, .. }));
+    }
+    items[0].answer = Some(Answer::Number(3.0));
+    assert_eq!(participant.fill_in(1, &items, None), Action::Continue);
 }
